@@ -7,14 +7,14 @@ from dataclasses import asdict, replace
 from itertools import product
 
 from data.names_others import Entry, regions, towns
-from data.names_sources import english_names, foreign_names
+from data.names_sources import adjectival_names, english_names, foreign_names
 from data.tabular import rows
 from geoplay.atlas.names.index import Index, Name, joined
 from geoplay.atlas.names.lexicon import NAMES_FILE, OTHER, OTHERS_FILE, Lexicon
 from geoplay.atlas.names.meaning import Interpreter
 from geoplay.atlas.names.slips import QUIET
 from geoplay.atlas.names.speller import Rank
-from geoplay.atlas.names.spelling import accented_key_of, key_of, without_the, words_of
+from geoplay.atlas.names.spelling import key_of, marked_key_of, without_the, words_of
 from geoplay.atlas.names.wording import Wording
 
 SOURCES = (
@@ -27,6 +27,7 @@ _RANKS = {
     "spoken": Rank.FAMILIAR,
     "dataset": Rank.UNFAMILIAR,
     "own": Rank.UNFAMILIAR,
+    "foreign": Rank.UNFAMILIAR,
     "exact": None,
 }
 
@@ -39,7 +40,7 @@ def build() -> None:
     }
     ordinary = frozenset(key_of(row["word"]) for row in rows("name_ordinary"))
     aliases = rows("name_aliases")
-    accented = {accented_key_of(row["name"]): row["code"] for row in aliases if row["kind"] == "accented"}
+    marked = {marked_key_of(row["name"]): row["code"] for row in aliases if row["kind"] == "marked"}
     everyday = defaultdict(list)
     for row in aliases:
         if row["kind"] == "everyday":
@@ -53,10 +54,10 @@ def build() -> None:
     names = [*_english(), *_listed_names(), *_sourced(codes)]
     names = [name for name in names if key_of(name.text) not in ordinary]
     index = Index.of([*names, *_run_together(names), *_unless_known(famous, names, ordinary)], _wording())
-    lexicon = Lexicon(index, ordinary, accented, dict(everyday), _lines(listed))
+    lexicon = Lexicon(index, ordinary, marked, dict(everyday), _lines(listed))
     others = _lines([*listed, *_worth_shipping(entries, lexicon)])
 
-    built = {"index": asdict(index), "ordinary": sorted(ordinary), "accented": accented, "everyday": everyday}
+    built = {"index": asdict(index), "ordinary": sorted(ordinary), "marked": marked, "everyday": everyday}
     text = json.dumps({"sources": SOURCES, **built}, ensure_ascii=False, indent=0, sort_keys=True)
     NAMES_FILE.parent.mkdir(exist_ok=True)
     NAMES_FILE.write_text(text + "\n", encoding="utf-8", newline="\n")
@@ -68,6 +69,8 @@ def _wording() -> Wording:
     for row in rows("name_words"):
         roles[row["role"]].append(row["word"])
     abbreviations = {row["short"]: row["long"] for row in rows("name_abbreviations")}
+    for row in rows("name_translations"):
+        abbreviations |= dict.fromkeys(row["words"].split("|"), row["english"])
     return Wording(
         abbreviations, roles["link"], roles["form"], roles["aside"], roles["note"], roles["bearing"]
     )
@@ -86,7 +89,10 @@ def _english() -> Iterator[Name]:
             # Short ones such as Persia and Zaire are a slip away from too many other words.
             rank = Rank.FAMILIAR if len(row["name"]) > 7 else Rank.UNFAMILIAR
             yield Name(row["name"], row["code"], rank, short=False)
-        elif row["kind"] != "accented":
+        elif row["kind"] == "ordered":
+            # As one word it has no other order: "United States, Mexico" is not the United States of Mexico.
+            yield Name(key_of(row["name"]), row["code"], rank=None)
+        elif row["kind"] != "marked":
             yield Name(row["name"], row["code"], _RANKS[row["kind"]], short=row["kind"] == "everyday")
 
 
@@ -108,9 +114,10 @@ def _listed_others() -> list[Entry]:
 
 def _sourced(codes: dict[str, str]) -> Iterator[Name]:
     """The packages' names. One that they give to two places means both."""
-    for rank, pairs in ((Rank.FAMILIAR, english_names(codes)), (Rank.UNFAMILIAR, foreign_names(codes))):
+    sources = (Rank.FAMILIAR, english_names), (Rank.UNFAMILIAR, foreign_names), (None, adjectival_names)
+    for rank, names in sources:
         texts, meanings = {}, defaultdict(list)
-        for code, text in pairs:
+        for code, text in names(codes):
             texts[text] = key_of(text)
             meanings[key_of(text)].append(code)
         for text, key in texts.items():

@@ -1,7 +1,7 @@
 """Names, arranged for each way of looking them up."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import dropwhile
 from typing import Self
@@ -45,6 +45,11 @@ def _is_short_for(word: str, whole: str) -> bool:
     return word.isalpha() and whole.startswith(start) and LCSseq.similarity(word, whole) == len(word)
 
 
+def _may_be_misspelt(phrase: Phrase, ordinary: Container[str]) -> bool:
+    """A rightly spelt word is no typo, so "Indian Territory" is not India. "Slovakian Republic" may pass."""
+    return "republic" in phrase.form or "".join(phrase.core) not in ordinary
+
+
 @dataclass(frozen=True)
 class Index:
     wording: Wording
@@ -79,7 +84,7 @@ class Index:
                 # A lone letter is too little for a former name: "W. Russia" is not White Russia.
                 letters = 1 if name.short or unlinked[0] in wording.bearings else 2
                 initials.setdefault(_initials(unlinked, letters), {})[" ".join(unlinked)] = name.meaning
-            if name.short or not phrase.form:
+            if name.short or not (phrase.form and phrase.core):
                 wholes += [("".join(each), name.meaning, name.rank) for each in (words, unlinked)]
             if phrase.form or name.rank == Rank.FAMILIAR:
                 turned = phrase.core[1:] + phrase.core[:1]
@@ -125,14 +130,15 @@ class Index:
                 meanings.add(meaning if any(whole == word for whole, word in pairs) else None)
         return meanings.pop() if len(meanings) == 1 else None
 
-    def near(self, words: Words) -> list[Near]:
+    def near(self, words: Words, ordinary: Container[str] = ()) -> list[Near]:
         """The names that the words may be a misspelling of, the likeliest first."""
         words = without_the(words)
         spelt_out = self.wording.spelt_out(words)
         found = [near for each in dict.fromkeys((words, spelt_out)) for near in self.names.near(each)]
         if len(words) > 1:
             for phrase in self.phrases(words):
-                found += self._near_in_core(phrase)
+                if _may_be_misspelt(phrase, ordinary):
+                    found += self._near_in_core(phrase)
         if region_of := self._name_after_bearings(spelt_out):
             found = [near for near in found if region_of in near.key]
         return nearest(near for near in found if self._keeps_bearings(words, near))

@@ -31,7 +31,8 @@ class Lexicon:
     index: Index
     ordinary: frozenset[str]
     """Words that would otherwise pass for a place."""
-    accented: dict[str, Meaning]
+    marked: dict[str, Meaning]
+    """The names that only the way they are written tells from such a word: Ísland, Mass., CAR."""
     everyday: dict[str, list[str]]
     """The aliases that suggestions are drawn from, by code."""
     others: list[str]
@@ -53,7 +54,7 @@ def lexicon() -> Lexicon:
     return Lexicon(
         Index(Wording(**index["wording"]), index["exact"], index["bags"], index["initials"], *spellers),
         frozenset(built["ordinary"]),
-        built["accented"],
+        built["marked"],
         built["everyday"],
         OTHERS_FILE.read_text(encoding="utf-8").splitlines()[1:],
     )

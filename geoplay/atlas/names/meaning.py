@@ -9,7 +9,14 @@ from geoplay.atlas.names.index import Index, Meaning, joined
 from geoplay.atlas.names.lexicon import OTHER, Lexicon
 from geoplay.atlas.names.own import OWN
 from geoplay.atlas.names.speller import Near, nearest
-from geoplay.atlas.names.spelling import Words, accented_key_of, without_the, words_of
+from geoplay.atlas.names.spelling import (
+    Words,
+    accented_key_of,
+    marked_key_of,
+    without_elision,
+    without_the,
+    words_of,
+)
 
 _MOST_WORDS = 14
 _MOST_WORDS_IN_A_PART = 9
@@ -28,11 +35,14 @@ class Interpreter:
         key = "".join(without_the(words))
         if key in self.lexicon.ordinary:
             own = self.indexes[0].exact.get(key) if len(self.indexes) > 1 else None
-            return own or self.lexicon.accented.get(accented_key_of(text))
+            marked = self.lexicon.marked
+            return own or marked.get(marked_key_of(text)) or marked.get(accented_key_of(text))
         if len(words) > _MOST_WORDS:
             return self._as_known(words) or self._before_a_note(text)
         return (
-            self._one_name(words)
+            self._as_known(words)
+            or self._after_elision(text)
+            or self._nearly(words)
             or self._beside_its_code(words)
             or self._side_by_side(words)
             or self._around_a_break(text)
@@ -40,15 +50,22 @@ class Interpreter:
         )
 
     def _one_name(self, words: Words) -> Meaning | None:
-        if known := self._as_known(words):
-            return known
+        return self._as_known(words) or self._nearly(words)
+
+    def _after_elision(self, text: str) -> Meaning | None:
+        bare = without_elision(text)
+        return self._plainly(words_of(bare)) if bare != text else None
+
+    def _nearly(self, words: Words) -> Meaning | None:
         near = self._near(words)
         if near and near[0].slips > 1 and self._is_a_list(words):
-            return None
+            return self._clipped(words)
         nearly = joined(each.meaning for each in near)
         reformed = self._in_any_form(words)
         if not reformed:
             return nearly or self._clipped(words)
+        # "Fr. Sudan" is French Sudan rather than a federal republic.
+        reformed = self._clipped(words) or reformed
         # "Dominica Republic" is one letter from a name, which is likelier than Dominica in a new form.
         one_slip = [each.key for each in near if each.slips == 1]
         if any(key.endswith(words[-1]) or reformed.startswith(OTHER) for key in one_slip):
@@ -81,7 +98,7 @@ class Interpreter:
         return None
 
     def _near(self, words: Words) -> list[Near]:
-        near = nearest(each for index in self.indexes for each in index.near(words))
+        near = nearest(each for index in self.indexes for each in index.near(words, self.lexicon.ordinary))
         own = [each for each in near if each.meaning.startswith(OWN)]
         in_play = [each for each in near if not each.meaning.startswith(OTHER)]
         return own or in_play or near[:1]

@@ -11,6 +11,7 @@ LONGEST_TEXT = 160
 
 _LONGEST_PADDED = 10_000
 _APOSTROPHES = re.compile(r"['`´‘’ʻʼʹʿʾ]")
+_ELISION = re.compile(r"\b[dlDL]['’]")
 _GARBLED = re.compile("[ÂÃ][^ -~]|â€")
 _ENTITY = re.compile(r"&#?\w{2,7};")
 _WORD = re.compile(r"[^\W_]+")
@@ -72,6 +73,19 @@ def without_the(words: Words) -> Words:
 def accented_key_of(text: str) -> str:
     """A key for the few names that only an accent tells from an ordinary word: Ísland, island."""
     return "".join(filter(str.isalpha, unicodedata.normalize("NFKC", text).casefold()))
+
+
+def marked_key_of(text: str) -> str:
+    """Like `accented_key_of`, but it also tells "Mass." from "mass" and "CAR" from "car"."""
+    key = accented_key_of(text)
+    if text.endswith("."):
+        return key + "."
+    return key.upper() if text.isupper() else key
+
+
+def without_elision(text: str) -> str:
+    """Without the French d' and l' that cling to a name: "République d'Irak" is "République Irak"."""
+    return _ELISION.sub("", text)
 
 
 def by_ear(key: str) -> str:

@@ -126,6 +126,54 @@ def test_2_own_spanish_french_german_and_portuguese_names_count(text, code):
     assert read(text) == Found(place(code))
 
 
+@reads_as("""
+    CHN: República Popular de China | République populaire de Chine | Volksrepublik China
+    TWN: República de China | République de Chine | Taiwán, Provincia de China
+    KOR: República da Coreia | Corée, République de
+    PRK: República Popular Democrática de Corea | Demokratische Volksrepublik Korea
+    COG: République populaire du Congo | Republik Kongo
+    COD: République démocratique du Congo | Congo belge
+    TON: Reino de Tonga | Royaume des Tonga | Königreich Tonga
+    IRQ: République d'Irak | l’Irak
+    LUX: Großherzogtum Luxemburg | Grão-Ducado do Luxemburgo
+    ISR: Staat Israel | État d'Israël
+    USA: Vereinigte Staaten von Amerika | les États-Unis d'Amérique | Eatados Unidos
+""")
+def test_2_official_names_count_in_those_languages_too(text, code):
+    assert read(text) == Found(place(code))
+
+
+@reads_as("""
+    CAN: Dominion of Canada
+    JPN: Empire of Japan | Imperial Japan
+    MWI: Nyasaland Protectorate
+    MLT: Crown Colony of Malta
+    POL: Polish People's Republic | Second Polish Republic
+    BEL: Belgian Kingdom
+    DEU: German Federal Republic
+    LVA: Latvian SSR
+    MLI: Fr. Sudan
+    SVK: Slovakian Republic
+""")
+def test_2_a_name_may_have_a_former_form_of_state_or_be_made_from_its_adjective(text, code):
+    assert read(text) == Found(place(code))
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "word"),
+    [
+        ("Mass.", "MA", "mass"),
+        ("WASH.", "WA", "Wash"),
+        ("CAR", "CAF", "car"),
+        ("c.a.r.", "CAF", "Car"),
+        ("the States", "USA", "states"),
+        ("ÍSLAND.", "ISL", "ISLAND."),
+    ],
+)
+def test_2_a_name_that_is_also_a_word_counts_when_it_is_written_as_the_name(text, code, word):
+    assert (read(text), read(word)) == (Found(place(code)), Unknown())
+
+
 @pytest.mark.parametrize("name", MAP_NAMES)
 def test_3_every_exact_name_is_itself_and_never_its_look_alike(name):
     places = load_map(name).places.values()
@@ -207,7 +255,11 @@ def test_4_swapped_letters_are_one_slip():
 
 
 @pytest.mark.parametrize(
-    "text", ["East Virginia", "West Dakota", "South Sweden", "Canada United States", "Russia Finland"]
+    "text",
+    [
+        *("East Virginia", "West Dakota", "South Sweden", "Indian Territory"),
+        *("Canada United States", "United States, Mexico", "Russia Finland"),
+    ],
 )
 def test_4_a_different_word_is_no_typo(text):
     assert read(text) == Unknown()
@@ -298,6 +350,7 @@ def test_7_a_well_known_place_gets_a_line_that_says_what_it_is(text, line):
         *("Siberia", "Iberia", "Bavaria", "Northern Ireland", "New Guinea", "French Guiana", "Somaliland"),
         *("American Samoa", "South America", "Mexico City", "China, Hong Kong SAR", "Virgin Islands (U.S.)"),
         *("Netherlands Antilles (former)", "Serbia and Montenegro", "Washington DC", "Australasia"),
+        *("Ghana Empire", "Caroline Islands", "Estado de México"),
     ],
 )
 def test_7_a_place_that_looks_like_a_country_is_not_one(text):
