@@ -12,7 +12,7 @@ from data.tabular import rows
 from geoplay.atlas.names.index import Index, Name, joined
 from geoplay.atlas.names.lexicon import NAMES_FILE, OTHER, OTHERS_FILE, Lexicon
 from geoplay.atlas.names.meaning import Interpreter
-from geoplay.atlas.names.slips import QUIET
+from geoplay.atlas.names.slips import QUIET, allowance
 from geoplay.atlas.names.speller import Rank
 from geoplay.atlas.names.spelling import key_of, marked_key_of, without_the, words_of
 from geoplay.atlas.names.wording import Wording
@@ -158,19 +158,23 @@ def _worth_shipping(entries: Iterable[Entry], lexicon: Lexicon) -> Iterator[Entr
             yield entry
         elif known or len(key) < 4 or key in lexicon.ordinary:
             continue
-        elif entry.well_known or _is_misread(entry.name, interpreter):
+        elif entry.well_known or _is_misread(entry, interpreter):
             yield entry
 
 
-def _is_misread(name: str, interpreter: Interpreter) -> bool:
+def _is_misread(entry: Entry, interpreter: Interpreter) -> bool:
+    name = entry.name
     if (interpreter.meaning(name) or OTHER).startswith(OTHER):
         return False
     # Whoever types Lichtenstein or Floridia has made a small slip in a long name, and means no small town.
     near = interpreter.lexicon.index.near(words_of(name))
+    if entry.village:
+        # Whoever types Vergina means Virginia. A village wins only over the boldest of readings.
+        return bool(near) and near[0].cost > allowance(len(near[0].key))
     if not near or near[0].cost > QUIET:
         return True
-    # Nor does whoever leaves off a last vowel, as in Russi.
-    return len(near[0].key) < (6 if near[0].key[:-1] == key_of(name) else 7)
+    # Short names lie closer to towns. Players may know those of the US, where Indio is no slip for India.
+    return len(near[0].key) < 7 and (near[0].slips > 1 or "USA" in entry.within)
 
 
 def _lines(entries: Iterable[Entry]) -> list[str]:

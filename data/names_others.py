@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from data.names_sources import Row, geonames, natural_earth
 
+TOWN = 5_000
 BIG_CITY = 100_000
 BIG_US_CITY = 40_000
 WORLD_CITY = 1_000_000
@@ -24,11 +25,12 @@ class Entry:
     """If not, it is shipped only where it would otherwise be read as a country or state."""
     famous: bool = False
     """Recognised when misspelt too."""
+    village: bool = False
 
 
 def towns(codes: Mapping[str, str], the_names: Mapping[str, str]) -> Iterator[Entry]:
-    """GeoNames' places of 5,000 people or more, the largest first."""
-    rows = sorted(geonames("cities5000").values(), key=lambda row: (-row["population"], row["geonameid"]))
+    """GeoNames' places of 500 people or more, the largest first."""
+    rows = sorted(geonames("cities500").values(), key=lambda row: (-row["population"], row["geonameid"]))
     capitals = {(letters, row["capital"].strip()) for letters, row in geonames("countries").items()}
     larger: dict[str, list[Row]] = defaultdict(list)
     for row in rows:
@@ -44,7 +46,8 @@ def towns(codes: Mapping[str, str], the_names: Mapping[str, str]) -> Iterator[En
         if big:
             larger[letters].append(row)
         line = f"{{}} is a {'city' if city else 'place'} in {the_names[within[0]]}."
-        yield Entry(row["name"], within, line, big or capital, capital or people >= WORLD_CITY)
+        famous = capital or people >= WORLD_CITY
+        yield Entry(row["name"], within, line, big or capital, famous, village=people < TOWN and not capital)
 
 
 def regions(codes: Mapping[str, str], the_names: Mapping[str, str]) -> Iterator[Entry]:

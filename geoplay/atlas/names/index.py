@@ -9,7 +9,7 @@ from typing import Self
 from rapidfuzz.distance import LCSseq
 
 from geoplay.atlas.names.speller import Near, Rank, Speller, nearest
-from geoplay.atlas.names.spelling import Words, without_the, words_of
+from geoplay.atlas.names.spelling import Words, by_ear, without_the, words_of
 from geoplay.atlas.names.wording import Phrase, Wording
 
 Meaning = str
@@ -122,6 +122,11 @@ class Index:
         words = self.wording.unlinked(words)
         if len("".join(words)) < _FEWEST_CLIPPED:
             return None
+        # Initials are joined up as they are read, so "U. A. Emirates" comes here as two words.
+        apart = tuple(part for word in words for part in (word if len(word) == 2 else [word]))
+        return self._clipped(words) or self._clipped(apart)
+
+    def _clipped(self, words: Words) -> Meaning | None:
         meanings = set()
         names = self.initials.get(_initials(words), {}) | self.initials.get(_initials(words, 2), {})
         for name, meaning in names.items():
@@ -141,7 +146,16 @@ class Index:
                     found += self._near_in_core(phrase)
         if region_of := self._name_after_bearings(spelt_out):
             found = [near for near in found if region_of in near.key]
+        found = [near for near in found if not self._names_another_place(words, near)]
         return nearest(near for near in found if self._keeps_bearings(words, near))
+
+    def _names_another_place(self, words: Words, near: Near) -> bool:
+        """So "Coast of Africa" is not Costa Rica. "Papua New Guiana" has other words that are right."""
+        long_words = [word for word in self.wording.unlinked(words) if len(word) > 3]
+        if near.slips == 1 or any(word in near.key for word in long_words):
+            return False
+        others = (word for word in long_words if self.exact.get(word, near.meaning) != near.meaning)
+        return any(by_ear(word) not in by_ear(near.key) for word in others)
 
     def _name_after_bearings(self, words: Words) -> str | None:
         """A rightly spelt name is no typo of another, so "Southern Iceland" is not Southern Ireland."""

@@ -18,10 +18,13 @@ FIRST_LETTER = 0.35
 
 # From this many letters in the name on, typos may cost this much in all.
 _ALLOWANCES = ((0, 0.0), (5, 1.0), (6, 1.25), (7, 1.45), (8, 1.75), (9, 2.0), (10, 2.3), (12, 2.8), (16, 3.3))
+_FEWEST_FOR_LEEWAY = 6
+_LEEWAY = 0.75
+_STRANGE_LETTER = 0.25
 
 _QUIET_LETTERS = "aeiouyh"
 _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_SOUND_ALIKES = ("ckq", "csz", "gj", "jy", "mn", "dt", "bp", "bv", "fv", "vw", "uw", "lr", "gq", "sx")
+_SOUND_ALIKES = ("cgkq", "csz", "gj", "jy", "mn", "dt", "bp", "bv", "fv", "vw", "uw", "lr", "sx")
 
 
 def _replacements() -> dict[str, float]:
@@ -39,6 +42,16 @@ _REPLACEMENTS = _replacements()
 def allowance(letters: int) -> float:
     """What the typos in a name of this length may cost. Nil for four letters or fewer."""
     return _ALLOWANCES[bisect_right(_ALLOWANCES, letters, key=lambda step: step[0]) - 1][1]
+
+
+def leeway(typed: str, name: str) -> float:
+    """More allowance for a try that is made of the name's own letters, as "Magadascar" is.
+
+    People who slip twice mostly muddle letters that belong, while another word brings letters of its own.
+    """
+    if min(len(typed), len(name)) < _FEWEST_FOR_LEEWAY or typed[0] != name[0]:
+        return 0.0
+    return max(0.0, _LEEWAY - _STRANGE_LETTER * len(set(typed) ^ set(name)))
 
 
 def cost(typed: str, name: str) -> float:

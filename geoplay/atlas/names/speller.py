@@ -10,7 +10,7 @@ from typing import Self
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from geoplay.atlas.names.slips import allowance, cost
+from geoplay.atlas.names.slips import allowance, cost, leeway
 from geoplay.atlas.names.spelling import Words, by_ear
 
 _MOST_SLIPS = 4
@@ -84,16 +84,17 @@ class Speller:
                 continue
             slips = OSA.distance(typed, key)
             total = _cost(typed, key, slips, rank)
+            excused = total - leeway(typed, key) if len(words) == 1 and rank == Rank.FAMILIAR else total
             if at in by_sound and total > _RESPELT:
                 total = min(total, _RESPELT + cost(sound, self.sounds[first + at]))
-            if _allowed(_letters_in_doubt(words, key), slips, total, rank):
+            if _allowed(_letters_in_doubt(words, key), slips, min(total, excused), rank):
                 yield Near(key, self.meanings[first + at], rank, slips, total + rank * _UNFAMILIAR)
 
 
 def _cost(typed: str, key: str, slips: int, rank: int) -> float:
     total = cost(typed, key)
-    if rank == Rank.FAMILIAR and len(typed) >= 7 and slips <= 3 and typed[0] == key[0]:
-        if key.startswith(typed):
+    if rank == Rank.FAMILIAR and len(typed) >= 6 and slips <= 3 and typed[0] == key[0]:
+        if len(typed) > 6 and key.startswith(typed):
             return min(total, _CUT_SHORT)
         if sorted(typed) == sorted(key):
             return min(total, _JUMBLED * slips)

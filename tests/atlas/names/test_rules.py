@@ -72,6 +72,8 @@ def test_2_the_forms_that_data_sets_use_count(text, code):
     BIH: Bosnia Hrzgvn | Bosnia &amp; Herzegovina
     CIV: C&ocirc;te d&#39;Ivoire
     TTO: Trinidad Tbg
+    ARE: U.A. Emirates
+    CAF: C.A. Republic
     ZMB: N. Rhodesia
     BLZ: Br. Honduras | Bri Honduras
     TKM: Turkmen S.S.R.
@@ -215,6 +217,10 @@ def test_3_an_exact_name_wins_even_when_only_its_look_alike_is_on_the_map(text, 
     CHE: Switzerl
     RUS: Russi
     SYC: Seychells Islands
+    MHL: Marshall Islanf
+    PNG: Papua New Guiana
+    ZAF: Suth Afrika
+    ARE: United Arabian Emirates
 """)
 def test_4_typos_count(text, code):
     assert read(text) == Found(place(code))
@@ -235,6 +241,8 @@ def test_4_typos_count(text, code):
     CHE: Swizaland
     IL: Illanoy
     NY: Nu York
+    AUS: Ostrailia
+    GEO: Jorja | Jiorjia
 """)
 def test_4_spellings_by_ear_count_as_typos(text, code):
     assert read(text) == Found(place(code))
@@ -250,6 +258,36 @@ def test_4_the_allowance_grows_with_the_name():
     assert read("Lixchtxnstein") == Found(place("LIE"))
 
 
+@reads_as("""
+    SWE: Sweeded
+    LTU: Lithuaninan
+    BRA: Braliz
+    CAN: Candad
+""")
+def test_4_a_muddle_of_the_name_s_own_letters_gets_more_allowance(text, code):
+    assert read(text) == Found(place(code))
+
+
+@pytest.mark.parametrize("text", ["Mabagaskor", "Sinvadore", "Portemal", "fence", "organ"])
+def test_4_letters_from_elsewhere_and_short_words_get_no_more(text):
+    assert read(text) == Unknown()
+
+
+@reads_as("""
+    IND: Indi
+    ID: Idah
+    SDN: Sudna
+    VA: Vergina
+""")
+def test_4_a_likely_typo_is_not_taken_for_a_small_town_far_away(text, code):
+    assert read(text) == Found(place(code))
+
+
+@pytest.mark.parametrize("text", ["Indio", "Gahanna", "Montagny"])
+def test_4_a_town_wins_over_an_unlikely_typo(text):
+    assert isinstance(read(text), NotInPlay)
+
+
 def test_4_swapped_letters_are_one_slip():
     assert read("Jpaan") == Found(place("JPN"))
 
@@ -257,7 +295,7 @@ def test_4_swapped_letters_are_one_slip():
 @pytest.mark.parametrize(
     "text",
     [
-        *("East Virginia", "West Dakota", "South Sweden", "Indian Territory"),
+        *("East Virginia", "West Dakota", "South Sweden", "Indian Territory", "Coast of Africa"),
         *("Canada United States", "United States, Mexico", "Russia Finland"),
     ],
 )
@@ -282,6 +320,7 @@ def test_4_an_island_is_no_typo_of_a_country_with_a_short_name(text):
     ND SD: Dakota
     AUS AUT: Austrlia
     NER NGA: Nigera
+    CHN GHA: Chana | Ghina
 """)
 def test_5_text_that_is_equally_near_two_places_is_ambiguous_on_every_map(text, code):
     assert {read(text, name) for name in MAP_NAMES} == {Ambiguous(tuple(map(place, code.split())))}
