@@ -139,7 +139,10 @@ def _run_together(names: Iterable[Name]) -> Iterator[Name]:
         unlinked = wording.unlinked(words)
         inverted = (*phrase.core, *(word for word in unlinked if word not in phrase.core))
         for order in dict.fromkeys((words, unlinked, inverted) if name.short else (words,)):
-            for spelling in product(*([word, *shorts[word]] for word in order)):
+            # A long form is shortened only at its ends, or "Southw Africa" would be South West Africa.
+            shortened = order if name.short else (order[0], order[-1])
+            ways = ([word, *shorts[word]] if word in shortened else [word] for word in order)
+            for spelling in product(*ways):
                 yield replace(name, text="".join(spelling), rank=None)
 
 

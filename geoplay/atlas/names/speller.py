@@ -17,7 +17,7 @@ _MOST_SLIPS = 4
 _CANDIDATES = 6
 _RESPELT = 0.5
 _CUT_SHORT = 1.4
-_JUMBLED = 0.65
+_JUMBLED = 0.6
 _UNFAMILIAR = 0.4
 _ABOUT_EQUAL = 0.25
 # "Slovania" is one slip from two countries and must be asked about. "Polland" is not half Holland.
@@ -78,17 +78,25 @@ class Speller:
         sound = by_ear(typed)
         by_letters = _closest(typed, self.keys[first:last], min(_MOST_SLIPS, len(typed) // 3 + 1))
         by_sound = _closest(sound, self.sounds[first:last], (len(sound) >= 6) + (len(sound) >= 9))
+        # Leeway is for one word with one name clearly nearest: "Sarvados" is as near Barbados as Salvador.
+        sole = self._sole_nearest(by_letters, first) if len(words) == 1 else []
         for at in sorted({*by_letters, *by_sound}):
             key, rank = self.keys[first + at], self.ranks[first + at]
             if _numbers(typed) != _numbers(key):
                 continue
             slips = OSA.distance(typed, key)
             total = _cost(typed, key, slips, rank)
-            excused = total - leeway(typed, key) if len(words) == 1 and rank == Rank.FAMILIAR else total
+            excused = total - leeway(typed, key) if at in sole and rank == Rank.FAMILIAR else total
             if at in by_sound and total > _RESPELT:
                 total = min(total, _RESPELT + cost(sound, self.sounds[first + at]))
-            if _allowed(_letters_in_doubt(words, key), slips, min(total, excused), rank):
+            if _allowed(_letters_in_doubt(words, key, slips), slips, min(total, excused), rank):
                 yield Near(key, self.meanings[first + at], rank, slips, total + rank * _UNFAMILIAR)
+
+    def _sole_nearest(self, slips: dict[int, int], first: int) -> list[int]:
+        """Of the positions counted from `first`, the nearest and most familiar, if they all mean the same."""
+        distances = {at: (slips[at], self.ranks[first + at]) for at in slips}
+        best = [at for at in distances if distances[at] == min(distances.values())]
+        return best if len({self.meanings[first + at] for at in best}) == 1 else []
 
 
 def _cost(typed: str, key: str, slips: int, rank: int) -> float:
@@ -101,9 +109,10 @@ def _cost(typed: str, key: str, slips: int, rank: int) -> float:
     return total
 
 
-def _letters_in_doubt(words: Words, key: str) -> int:
+def _letters_in_doubt(words: Words, key: str, slips: int) -> int:
     """A word that is spelt rightly counts for little, or "South Sweden" would pass for South Sudan."""
-    if len(words) == 1:
+    # A lone letter is likelier an initial than a slip, as in "N. Rhodesia".
+    if len(words) == 1 or (slips == 1 and min(map(len, words)) > 1):
         return len(key)
     right = len(words[0]) * key.startswith(words[0]) + len(words[-1]) * key.endswith(words[-1])
     return len(key) - min(right, len(key)) * 3 // 5
@@ -130,9 +139,10 @@ def _rivals(near: Near, best: Near) -> bool:
     )
 
 
-def _closest(typed: str, keys: list[str], most_slips: int) -> list[int]:
+def _closest(typed: str, keys: list[str], most_slips: int) -> dict[int, int]:
+    """The slips to each of the nearest keys, by position."""
     found = process.extract(typed, keys, scorer=OSA.distance, score_cutoff=most_slips, limit=_CANDIDATES)
-    return [at for _, slips, at in found if slips <= found[0][1] + 1]
+    return {at: slips for _, slips, at in found if slips <= found[0][1] + 1}
 
 
 def _numbers(key: str) -> str:

@@ -63,5 +63,8 @@ class Wording:
         if len(word) < 5 or word in self.abbreviations:
             return word
         slips = 1 if len(word) < 7 else 2
-        found = process.extractOne(word, self.forms, scorer=OSA.distance, score_cutoff=slips)
-        return found[0] if found and (found[1] == 1 or len(found[0]) > 7) else word
+        # A bearing comes first, as it tells places apart: "Sourth Korea" is no fourth Korea.
+        found = process.extractOne(word, self.bearings + self.forms, scorer=OSA.distance, score_cutoff=slips)
+        if not found or found[0] in self.bearings:
+            return word
+        return found[0] if found[1] == 1 or len(found[0]) > 7 else word

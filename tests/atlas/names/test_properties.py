@@ -55,6 +55,18 @@ def test_a_long_name_survives_any_one_slip(each, data):
     assert each in (reading.places if isinstance(reading, Ambiguous) else [reading.place])
 
 
+@pytest.mark.parametrize(
+    "each", [each for each in PLACES if each.name.count(" ") == 1], ids=lambda each: each.code
+)
+def test_a_name_of_two_words_survives_a_stray_letter_at_either_end_of_a_word(each):
+    name, space = each.name, each.name.index(" ")
+    for at in (0, space, space + 1, len(name)):
+        for letter in ascii_lowercase:
+            text = name[:at] + letter + name[at:]
+            reading = read(text, home(each))
+            assert reading == Found(each) or each in reading.places, text
+
+
 @pytest.mark.parametrize("piece", ["x", "France ", "(", "漢字", "\ud800", "ﷺ"])
 def test_very_long_text_is_nothing(piece):
     assert read(piece * 1_000_000) == Unknown()

@@ -56,6 +56,7 @@ def test_2_official_short_former_and_everyday_names_count(text, code):
     KOR: Korea, Rep. | Korea (South) | Korea (Seoul)
     PRK: Korea, Dem. People's Rep. | N. Korea
     LAO: Lao PDR
+    SVK: SlovakRep
     FSM: Micronesia, Fed. Sts.
     VEN: Venezuela, RB
     CHN: China, P.R.: Mainland
@@ -212,7 +213,7 @@ def test_3_an_exact_name_wins_even_when_only_its_look_alike_is_on_the_map(text, 
     CHN: Chna | Peoples Repubic of Chnia
     COD: Dem Rep Cnogo | Democratc Republik of the Kongo
     DOM: Dominicn Republic | Dominica Republic
-    KOR: Korea, Sotuh
+    KOR: Korea, Sotuh | Sourth Korea
     LIE: Lichtenstein
     CHE: Switzerl
     RUS: Russi
@@ -262,6 +263,7 @@ def test_4_the_allowance_grows_with_the_name():
     SWE: Sweeded
     LTU: Lithuaninan
     BRA: Braliz
+    TWN: Tawain
     CAN: Candad
 """)
 def test_4_a_muddle_of_the_name_s_own_letters_gets_more_allowance(text, code):
@@ -286,6 +288,11 @@ def test_4_a_likely_typo_is_not_taken_for_a_small_town_far_away(text, code):
 @pytest.mark.parametrize("text", ["Indio", "Gahanna", "Montagny"])
 def test_4_a_town_wins_over_an_unlikely_typo(text):
     assert isinstance(read(text), NotInPlay)
+
+
+@pytest.mark.parametrize("text", ["Sarvados", "Ukanada"])
+def test_4_a_muddle_gets_no_more_where_another_country_is_as_near(text):
+    assert read(text) == Unknown()
 
 
 def test_4_swapped_letters_are_one_slip():
