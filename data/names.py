@@ -184,7 +184,8 @@ def _lines(entries: Iterable[Entry]) -> list[str]:
     lines: dict[str, str] = {}
     for entry in entries:
         key = key_of(entry.name)
-        lines.setdefault(key, "\t".join((key, entry.name, " ".join(entry.within), entry.line)))
+        obscure = () if entry.well_known else ("obscure",)
+        lines.setdefault(key, "\t".join((key, entry.name, " ".join(entry.within), entry.line, *obscure)))
     return sorted(lines.values())
 
 

@@ -24,6 +24,8 @@ class Other:
     name: str
     within: frozenset[str]
     line: str
+    well_known: bool = True
+    """If not, it is listed only so that it is not read as a country or state."""
 
 
 @dataclass(frozen=True)
@@ -42,8 +44,8 @@ class Lexicon:
         at = bisect_left(self.others, key + "\t")
         if at == len(self.others) or not self.others[at].startswith(key + "\t"):
             return None
-        _, name, within, line = self.others[at].split("\t")
-        return Other(name, frozenset(within.split()), line.replace("{}", name))
+        _, name, within, line, *obscure = self.others[at].split("\t")
+        return Other(name, frozenset(within.split()), line.replace("{}", name), well_known=not obscure)
 
 
 @cache

@@ -86,9 +86,13 @@ class Interpreter:
                 return meaning
         key = "".join(without_the(words))
         for each in (key, "".join(self.lexicon.index.wording.spelt_out(without_the(words)))):
-            if self.lexicon.other(each):
+            # On a map of Germany, "Belin" is a slip for Berlin and no village in Romania.
+            if (other := self.lexicon.other(each)) and (other.well_known or not self._is_near_own(words)):
                 return OTHER + each
         return None
+
+    def _is_near_own(self, words: Words) -> bool:
+        return any(index.near(words) for index in self.indexes[:-1])
 
     def _in_any_form(self, words: Words) -> Meaning | None:
         for phrase in self.lexicon.index.phrases(words):

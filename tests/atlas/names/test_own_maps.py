@@ -3,7 +3,7 @@
 import pytest
 
 from geoplay.atlas.maps import Map, load_map
-from geoplay.atlas.names import Ambiguous, Found, Unknown, find, read, suggest
+from geoplay.atlas.names import Ambiguous, Found, NotInPlay, Unknown, find, read, suggest
 from geoplay.atlas.places import Place, place
 
 NAMES = (
@@ -71,3 +71,10 @@ def test_suggestions_come_from_its_own_names(regions):
 def test_two_maps_of_one_name_do_not_share_their_places():
     assert find("Alphaville", own_map(["Alphaville"])).name == "Alphaville"
     assert find("Alphaville", own_map(["Betatown"])) is None
+
+
+def test_a_typo_of_a_region_wins_over_an_obscure_place_but_not_over_a_city():
+    regions = own_map(["Berlin", "Lyons"])
+    assert isinstance(read("Belin"), NotInPlay)
+    assert find("Belin", regions).name == "Berlin"
+    assert read("Lyon", regions) == read("Lyon")
