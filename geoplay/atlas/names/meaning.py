@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, islice
 
 from geoplay.atlas.names.index import Index, Meaning, joined
 from geoplay.atlas.names.lexicon import OTHER, Lexicon
@@ -20,7 +20,8 @@ from geoplay.atlas.names.spelling import (
 
 _MOST_WORDS = 14
 _MOST_WORDS_IN_A_PART = 9
-_NOTE = re.compile(r"([,(\[])")
+_MOST_MARKS = 3
+_NOTE = re.compile(r"[,(\[]")
 _BREAK = re.compile(r"[,;:/()\[\]=]| - ")
 
 
@@ -43,6 +44,7 @@ class Interpreter:
             self._as_known(words)
             or self._after_elision(text)
             or self._nearly(words)
+            or self._run_together(words)
             or self._beside_its_code(words)
             or self._side_by_side(words)
             or self._around_a_break(text)
@@ -55,6 +57,10 @@ class Interpreter:
     def _after_elision(self, text: str) -> Meaning | None:
         bare = without_elision(text)
         return self._plainly(words_of(bare)) if bare != text else None
+
+    def _run_together(self, words: Words) -> Meaning | None:
+        apart = self.lexicon.index.wording.apart(words)
+        return self._plainly(apart) if apart != words else None
 
     def _nearly(self, words: Words) -> Meaning | None:
         near = self._near(words)
@@ -157,13 +163,13 @@ class Interpreter:
 
     def _before_a_note(self, text: str) -> Meaning | None:
         """A name with a remark after it: "France, including Monaco", "Serbia (2019)"."""
-        name, *rest = _NOTE.split(text, maxsplit=1)
-        note = words_of(rest[1]) if rest else ()
-        if not note:
-            return None
-        # Another place in the brackets is no remark: "Lebanon (Ohio)".
-        if note[0] in self.lexicon.index.wording.notes or (rest[0] != "," and not self._plainly(note)):
-            return self._plainly(words_of(name))
+        for mark in islice(_NOTE.finditer(text), _MOST_MARKS):
+            note = words_of(text[mark.end() :])
+            if not note:
+                break
+            # Another place in the brackets is no remark: "Lebanon (Ohio)".
+            if note[0] in self.lexicon.index.wording.notes or (mark[0] != "," and not self._plainly(note)):
+                return self._plainly(words_of(text[: mark.start()]))
         return None
 
     def _parts(self, text: str) -> Iterator[Words]:

@@ -18,10 +18,12 @@ _CANDIDATES = 6
 _RESPELT = 0.5
 _CUT_SHORT = 1.4
 _JUMBLED = 0.6
+_STUTTERED = 0.9
 _UNFAMILIAR = 0.4
 _ABOUT_EQUAL = 0.25
 # "Slovania" is one slip from two countries and must be asked about. "Polland" is not half Holland.
 _ONE_SLIP_APART = 0.8
+_STUTTER = re.compile(r"(..+)(?=\1)")
 _NUMBERS = re.compile(r"^\d+|\d+$")
 
 
@@ -101,6 +103,8 @@ class Speller:
 
 def _cost(typed: str, key: str, slips: int, rank: int) -> float:
     total = cost(typed, key)
+    if rank == Rank.FAMILIAR and _STUTTER.sub("", typed, count=1) == key:
+        return min(total, _STUTTERED)
     if rank == Rank.FAMILIAR and len(typed) >= 6 and slips <= 3 and typed[0] == key[0]:
         if len(typed) > 6 and key.startswith(typed):
             return min(total, _CUT_SHORT)

@@ -29,7 +29,7 @@ _SOUNDS = tuple(
         ("^new", "nu"),
         ("t?sch|tch|^cz|ch|sh", "S"),
         ("dzh|d[jg]|g(?=[eiy])", "j"),
-        ("j[ei](?=o|a$)", "j"),
+        ("j[ei](?=[ou]|a$)", "j"),
         ("c(?=[eiy])|z", "s"),
         ("x", "ks"),
         ("oa|^a[uw]", "o"),

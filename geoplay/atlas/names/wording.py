@@ -1,7 +1,9 @@
 """Take a name apart: "Congo, Dem. Rep. of the" is the core "congo" in the form "democratic republic"."""
 
+import re
 from collections.abc import Container
 from dataclasses import dataclass
+from functools import cached_property
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -54,13 +56,26 @@ class Wording:
         return Phrase(core, frozenset(kept).difference(core))
 
     def mended(self, words: Words, names: Container[str]) -> Words:
-        """With misspelt form words put right: "repubic" becomes "republic". Finland is no "mainland"."""
+        """With form words put right: "repubic" and "repub" become "republic". Finland is no "mainland"."""
         if len(words) == 1:
             return words
         return tuple(word if word in names else self._mended(word) for word in words)
 
+    def apart(self, words: Words) -> Words:
+        """With form words parted from what they were run into: "korearepublicof" is "korea republic"."""
+        return tuple(self._run_in.sub(r" \1 ", " ".join(words)).split())
+
+    @cached_property
+    def _run_in(self) -> re.Pattern[str]:
+        longest_first = sorted((form for form in self.forms if len(form) > 4), key=len, reverse=True)
+        return re.compile(f"({'|'.join(longest_first)})(?:of(?:the)?)?")
+
     def _mended(self, word: str) -> str:
-        if len(word) < 5 or word in self.abbreviations:
+        if len(word) < 4 or word in self.abbreviations:
+            return word
+        if whole := next((form for form in self.forms if form.startswith(word)), None):
+            return word if word in self.forms else whole
+        if len(word) < 5:
             return word
         slips = 1 if len(word) < 7 else 2
         # A bearing comes first, as it tells places apart: "Sourth Korea" is no fourth Korea.

@@ -23,6 +23,9 @@ def reads_as(table: str) -> pytest.MarkDecorator:
     LCA: St Lucia | st.lucia | Saint-Lucia | stlucia
     GNB: Guinea Bissau | guineabissau
     CIV: cote divoire | Côte d’Ivoire | cote d ivoire | CÃ´te d'Ivoire
+    KOR: korearepublicof
+    COD: CongoDemocraticRepublicofthe
+    NPL: FederalRepublic Nepal
     GMB: the gambia | thegambia | Gambia, The
 """)
 def test_1_case_accents_punctuation_and_spacing_never_matter(text, code):
@@ -63,7 +66,8 @@ def test_2_official_short_former_and_everyday_names_count(text, code):
     TWN: China, Republic of | Taiwan, Province of China
     MHL: Marshall Is.
     ND: N. Dakota
-    SRB: Serbia (2019) | Serbia, excluding Kosovo
+    SRB: Serbia (2019) | Serbia, excluding Kosovo | Serbia, Rep. of (excl. Kosovo)
+    JOR: Hashem. Kingd. of Jordan
 """)
 def test_2_the_forms_that_data_sets_use_count(text, code):
     assert read(text) == Found(place(code))
@@ -217,6 +221,7 @@ def test_3_an_exact_name_wins_even_when_only_its_look_alike_is_on_the_map(text, 
     LIE: Lichtenstein
     CHE: Switzerl
     RUS: Russi
+    CAN: Canadada
     SYC: Seychells Islands
     MHL: Marshall Islanf
     PNG: Papua New Guiana
@@ -280,12 +285,15 @@ def test_4_letters_from_elsewhere_and_short_words_get_no_more(text):
     ID: Idah
     SDN: Sudna
     VA: Vergina
+    ARM: Amenia
+    HTI: Hayti
+    SLB: Solomon
 """)
-def test_4_a_likely_typo_is_not_taken_for_a_small_town_far_away(text, code):
+def test_4_a_likely_typo_is_not_taken_for_a_small_place(text, code):
     assert read(text) == Found(place(code))
 
 
-@pytest.mark.parametrize("text", ["Indio", "Gahanna", "Montagny"])
+@pytest.mark.parametrize("text", ["Indio", "Gahanna", "Montagny", "Lithonia", "Rossland", "Renmark"])
 def test_4_a_town_wins_over_an_unlikely_typo(text):
     assert isinstance(read(text), NotInPlay)
 
