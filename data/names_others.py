@@ -11,6 +11,7 @@ TOWN = 5_000
 BIG_CITY = 100_000
 BIG_US_CITY = 40_000
 WORLD_CITY = 1_000_000
+FAMOUS_US_CITY = 250_000
 _SUBURB_KM = 25
 _IN_WESTERN_SAHARA = ("MA-14", "MA-15", "MA-16")
 
@@ -46,7 +47,7 @@ def towns(codes: Mapping[str, str], the_names: Mapping[str, str]) -> Iterator[En
         if big:
             larger[letters].append(row)
         line = f"{{}} is a {'city' if city else 'place'} in {the_names[within[0]]}."
-        famous = capital or people >= WORLD_CITY
+        famous = capital or people >= (FAMOUS_US_CITY if state else WORLD_CITY)
         yield Entry(row["name"], within, line, big or capital, famous, village=people < TOWN and not capital)
 
 

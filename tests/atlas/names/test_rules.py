@@ -389,6 +389,7 @@ def test_6_georgia_can_be_said_in_full_on_any_map():
         ("Paris", "Paris is a city in France."),
         ("Paris, France", "Paris is a city in France."),
         ("Chicago", "Chicago is a city in Illinois."),
+        ("Colombus", "Columbus is a city in Ohio."),
         ("Brooklyn", "Brooklyn is a place in New York."),
         ("Sevastopol", "Sevastopol is a city in Ukraine."),
         ("USSR", "The Soviet Union broke up into 15 countries in 1991."),
