@@ -33,8 +33,8 @@ class Lexicon:
     index: Index
     ordinary: frozenset[str]
     """Words that would otherwise pass for a place."""
-    marked: dict[str, Meaning]
-    """The names that only the way they are written tells from such a word: Ísland, Mass., CAR."""
+    accented: dict[str, Meaning]
+    """The names that only an accent or another mark tells from such a word: Ísland, Mass., CAR."""
     everyday: dict[str, list[str]]
     """The aliases that suggestions are drawn from, by code."""
     others: list[str]

@@ -36,7 +36,7 @@ class Interpreter:
         key = "".join(without_the(words))
         if key in self.lexicon.ordinary:
             own = self.indexes[0].exact.get(key) if len(self.indexes) > 1 else None
-            marked = self.lexicon.marked
+            marked = self.lexicon.accented
             return own or marked.get(marked_key_of(text)) or marked.get(accented_key_of(text))
         if len(words) > _MOST_WORDS:
             return self._as_known(words) or self._before_a_note(text)
