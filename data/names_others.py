@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from data.names_sources import Row, geonames, natural_earth
+from data import geonames
+from data.names_sources import Row, natural_earth
 
 TOWN = 5_000
 BIG_CITY = 100_000
@@ -31,8 +32,10 @@ class Entry:
 
 def towns(codes: Mapping[str, str], the_names: Mapping[str, str]) -> Iterator[Entry]:
     """GeoNames' places of 500 people or more, the largest first."""
-    rows = sorted(geonames("cities500").values(), key=lambda row: (-row["population"], row["geonameid"]))
-    capitals = {(letters, row["capital"].strip()) for letters, row in geonames("countries").items()}
+    rows = sorted(
+        geonames.table("cities500").values(), key=lambda row: (-row["population"], row["geonameid"])
+    )
+    capitals = {(letters, row["capital"].strip()) for letters, row in geonames.table("countries").items()}
     larger: dict[str, list[Row]] = defaultdict(list)
     for row in rows:
         letters, people = row["countrycode"], row["population"]
