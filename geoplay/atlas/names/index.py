@@ -124,7 +124,7 @@ class Index:
             return None
         # Initials are joined up as they are read, so "U. A. Emirates" comes here as two words.
         apart = tuple(part for word in words for part in (word if len(word) == 2 else [word]))
-        return self._clipped(words) or self._clipped(apart)
+        return self._clipped(words) or (self._clipped(apart) if apart != words else None)
 
     def _clipped(self, words: Words) -> Meaning | None:
         meanings = set()

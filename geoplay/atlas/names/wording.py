@@ -71,10 +71,10 @@ class Wording:
         return re.compile(f"({'|'.join(longest_first)})(?:of(?:the)?)?")
 
     def _mended(self, word: str) -> str:
-        if len(word) < 4 or word in self.abbreviations:
+        if len(word) < 4 or word in self.abbreviations or word in self.forms:
             return word
         if whole := next((form for form in self.forms if form.startswith(word)), None):
-            return word if word in self.forms else whole
+            return whole
         if len(word) < 5:
             return word
         slips = 1 if len(word) < 7 else 2
