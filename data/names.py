@@ -145,7 +145,9 @@ def _run_together(names: Iterable[Name]) -> Iterator[Name]:
             shortened = order if name.short else (order[0], order[-1])
             ways = ([word, *shorts[word]] if word in shortened else [word] for word in order)
             for spelling in product(*ways):
-                yield replace(name, text="".join(spelling), rank=None)
+                # A lone letter at the end reads as an ending: "Korean" and "Koreas" are neither Korea.
+                if len(spelling[-1]) > 1:
+                    yield replace(name, text="".join(spelling), rank=None)
 
 
 def _unless_known(new: list[Name], names: list[Name], ordinary: frozenset[str]) -> list[Name]:

@@ -33,8 +33,8 @@ class Interpreter:
 
     def meaning(self, text: str) -> Meaning | None:
         words = words_of(text)
-        key = "".join(without_the(words))
-        if key in self.lexicon.ordinary:
+        if self._is_ordinary(without_the(words)):
+            key = "".join(without_the(words))
             own = self.indexes[0].exact.get(key) if len(self.indexes) > 1 else None
             marked = self.lexicon.accented
             return own or marked.get(marked_key_of(text)) or marked.get(accented_key_of(text))
@@ -50,6 +50,13 @@ class Interpreter:
             or self._around_a_break(text)
             or self._before_a_note(text)
         )
+
+    def _is_ordinary(self, words: Words) -> bool:
+        """Whether they spell an ordinary word. "Dakota, N." has the letters of "Dakotan", but is a name."""
+        if "".join(words) not in self.lexicon.ordinary:
+            return False
+        spelt_out = self.lexicon.index.wording.spelt_out(words)
+        return spelt_out == words or not self._as_known(spelt_out)
 
     def _one_name(self, words: Words) -> Meaning | None:
         return self._as_known(words) or self._nearly(words)
@@ -134,7 +141,7 @@ class Interpreter:
             for size in range(min(len(words), _MOST_WORDS_IN_A_PART), 0, -1):
                 part = words[:size]
                 # A doubled word is where two names meet: "East Timor Timor-Leste".
-                if part[-1:] == part[-2:-1] or "".join(part) in self.lexicon.ordinary:
+                if part[-1:] == part[-2:-1] or self._is_ordinary(part):
                     continue
                 if meaning := self._as_known(part):
                     break
@@ -145,7 +152,7 @@ class Interpreter:
         return names
 
     def _plainly(self, words: Words) -> Meaning | None:
-        if "".join(words) in self.lexicon.ordinary:
+        if self._is_ordinary(words):
             return None
         phrase = self.lexicon.index.wording.phrase(words)
         return self._as_known(words) or self.lexicon.index.in_any_form(phrase)
@@ -156,7 +163,7 @@ class Interpreter:
         if len(parts) != 2:
             return None
         plain = [self._plainly(part) for part in parts]
-        if not any(plain) or any("".join(part) in self.lexicon.ordinary for part in parts):
+        if not any(plain) or any(map(self._is_ordinary, parts)):
             return None
         first, second = (meaning or self._one_name(part) for meaning, part in zip(plain, parts, strict=True))
         return self._together([first, second]) if first and second else None

@@ -67,6 +67,21 @@ def test_a_name_of_two_words_survives_a_stray_letter_at_either_end_of_a_word(eac
             assert reading == Found(each) or each in reading.places, text
 
 
+@pytest.mark.parametrize(
+    "each",
+    [each for each in PLACES if each.name.split()[0] in ("North", "South", "West")],
+    ids=lambda each: each.code,
+)
+def test_a_compass_point_may_be_a_letter_after_the_name(each):
+    point, rest = each.name.split(" ", 1)
+    assert find(f"{rest}, {point[0]}.", home(each)) == each
+
+
+@pytest.mark.parametrize("name", ["Korea", "Congo", "Dakota", "Carolina"])
+def test_a_letter_at_the_end_of_a_shared_name_picks_neither_place(name):
+    assert [letter for letter in ascii_lowercase if isinstance(read(name + letter), Found)] == []
+
+
 @pytest.mark.parametrize("piece", ["x", "France ", "(", "漢字", "\ud800", "ﷺ"])
 def test_very_long_text_is_nothing(piece):
     assert read(piece * 1_000_000) == Unknown()

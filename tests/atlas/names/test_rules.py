@@ -330,7 +330,7 @@ def test_4_an_island_is_no_typo_of_a_country_with_a_short_name(text):
 
 @reads_as("""
     COD COG: Congo | the Congo
-    PRK KOR: Korea | Sorth Korea
+    PRK KOR: Korea | Sorth Korea | Korean | the Koreas
     SVK SVN: Slovania
     ND SD: Dakota
     AUS AUT: Austrlia
@@ -392,6 +392,7 @@ def test_6_georgia_can_be_said_in_full_on_any_map():
         ("Colombus", "Columbus is a city in Ohio."),
         ("Brooklyn", "Brooklyn is a place in New York."),
         ("Sevastopol", "Sevastopol is a city in Ukraine."),
+        ("the Rockies", "The Rocky Mountains are in North America."),
         ("USSR", "The Soviet Union broke up into 15 countries in 1991."),
     ],
 )
@@ -406,6 +407,7 @@ def test_7_a_well_known_place_gets_a_line_that_says_what_it_is(text, line):
         *("American Samoa", "South America", "Mexico City", "China, Hong Kong SAR", "Virgin Islands (U.S.)"),
         *("Netherlands Antilles (former)", "Serbia and Montenegro", "Washington DC", "Australasia"),
         *("Ghana Empire", "Caroline Islands", "Estado de México"),
+        *("Tunis", "Île-de-France", "Ellis Island", "Namib", "Grand Bahama"),
     ],
 )
 def test_7_a_place_that_looks_like_a_country_is_not_one(text):
@@ -417,7 +419,7 @@ def test_7_a_place_that_looks_like_a_country_is_not_one(text):
     [
         *("people", "cost", "un", "island", "united", "", "   ", "the", "republic", "?!", "🦃", "🇫🇷"),
         *("chain", "woman", "Roman", "Indian", "Span", "Nigel", "turnkey", "French", "Banana Republic"),
-        *("not France", "Lebanon (Ohio)"),
+        *("not France", "Lebanon (Ohio)", "game room", "kombucha", "Kannada"),
     ],
 )
 def test_7_ordinary_words_match_nothing(text):
