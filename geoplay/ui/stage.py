@@ -81,7 +81,7 @@ class Stage(anywidget.AnyWidget):
     A change goes to the page as one message, holding only the lines that differ.
     """
 
-    _esm = scripts("morph", "answer", "clock", "confetti", "copy", "files", "stage")
+    _esm = scripts("morph", "answer", "clock", "confetti", "copy", "files", "guard", "stage")
     _css = styles()
     #: What a page draws until the kernel answers it. Changed in place, so that it is never sent again.
     lines: traitlets.List[str] = traitlets.List().tag(sync=True)

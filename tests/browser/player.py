@@ -20,6 +20,9 @@ POINT_ON = """(app, n) => {
   }
 }"""
 
+IS_UNDER_POINTER = """button => new Promise(requestAnimationFrame)
+  .then(() => new Promise(requestAnimationFrame)).then(() => button.matches(":hover"))"""
+
 
 class Player:
     def __init__(self, page, map_name="world", app=None):
@@ -31,7 +34,18 @@ class Player:
         self.news = self.app.locator(".gp-news p")
 
     def press(self, name):
-        self.app.get_by_role("button", name=name, exact=True).click()
+        self.click(self.app.get_by_role("button", name=name, exact=True))
+
+    def click(self, button):
+        if button.evaluate(IS_UNDER_POINTER):
+            self.read(button)
+        button.click()
+
+    def read(self, button=None):
+        """Take in what has appeared. The same key or spot any sooner would be a doubled press."""
+        secret = button and button.get_attribute("data-secret") is not None
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+        self.page.wait_for_timeout(1050 if secret else 500)
 
     def wait_for_map(self):
         expect(self.app.locator(".gp-drawn")).to_be_visible()

@@ -42,6 +42,7 @@ def test_a_game_is_won_by_keyboard_alone_and_its_result_copied(new_page, server)
             page.keyboard.press(KEYS[way.index(game.country)])
             game.place(way.index(game.country))
         else:
+            player.read()
             page.keyboard.press("n")
             game.skip()
     expect(page.get_by_role("heading", name="Bingo!")).to_be_focused()
@@ -74,7 +75,7 @@ def test_a_game_is_lost_by_touch_and_a_late_press_lands_on_nothing(new_page, ser
         index = misfit(game)
         squares.nth(index).tap()
         expect(line).to_contain_text(game.place(index).reason)
-        page.wait_for_timeout(500)  # Two quick taps on one square are one double tap.
+        player.read()
     expect(page.get_by_role("heading", name="0 of 16 covered")).to_be_visible()
     player.press("Show a way to win")
     expect(page.locator(".gp-covered")).to_have_count(16)

@@ -28,8 +28,9 @@ def tab_to(page, selector):
 
 def enter(page, act, value=None, *, leads_to):
     """Reach a button with Tab, press it with Enter, and wait for what it leads to."""
-    tab_to(page, f'[data-act="{act}"]' + (f'[data-value="{value}"]' if value is not None else ""))
-    page.wait_for_timeout(400)  # A key that comes sooner is taken for one meant for the last screen.
+    button = f'[data-act="{act}"]' + (f'[data-value="{value}"]' if value is not None else "")
+    tab_to(page, button)
+    Player(page).read(page.locator(button).last)
     page.keyboard.press("Enter")
     expect(page.locator(leads_to).first).to_be_visible()
 
@@ -95,6 +96,7 @@ def test_bingo(home):
     audit(home)
     for left in reversed(range(25)):
         expect(home.locator(".gp-to-come b")).to_have_text(str(left))
+        Player(home).read()
         home.keyboard.press("n")
     enter(home, "study", 0, leads_to='[data-act="study"][aria-pressed="true"]')
     audit(home)

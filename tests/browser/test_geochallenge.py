@@ -82,7 +82,7 @@ def test_no_hidden_card_is_ever_sent_to_the_page(page, dealt_server):
             game.make(robo(game.view(name)))
         elif game.choosing == "topic":
             expect(page.locator(".gp-asks")).to_contain_text(f"{name}, what", timeout=15_000)
-            page.locator('[data-act="choose"]').first.click()
+            player.click(page.locator('[data-act="choose"]').first)
             game.choose(game.options[0])
         elif game.choosing:
             expect(page.locator(".gp-asks")).to_have_text(f"Pass to {name}", timeout=15_000)
@@ -91,7 +91,7 @@ def test_no_hidden_card_is_ever_sent_to_the_page(page, dealt_server):
             expect(page.locator(".gp-state").first).to_be_visible()
             assert traces_of(game.in_play.get(name, game.hands[name][0]), "".join(map(str, sent)))
             only_shown(*game.hands[name])
-            page.locator('[data-act="choose"]').first.click()
+            player.click(page.locator('[data-act="choose"]').first)
             expect(page.locator(".gp-state")).to_have_count(0)
             game.choose(game.options[0])
         else:

@@ -1,3 +1,5 @@
+from math import dist
+
 from playwright.sync_api import expect
 
 from geoplay import MAP_NAMES
@@ -16,9 +18,12 @@ def test_every_place_on_every_map_can_be_seen_and_each_tiny_one_clicked(page, se
     for name in MAP_NAMES:
         player = explore(page, name)
         points = {code: player.point_on(code) for code in player.map.codes}
+        last = (0, 0)
         for shape in player.map.drawing.shapes:
             if shape.dot:
-                page.mouse.click(*points[shape.code])
+                if dist(last, points[shape.code]) < 10:
+                    player.read()
+                page.mouse.click(*(last := points[shape.code]))
                 expect(page.get_by_role("heading", level=2)).to_have_text(player.map.places[shape.code].name)
         player.press("Back")
 

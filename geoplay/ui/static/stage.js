@@ -1,7 +1,7 @@
 // Draws the kernel's HTML, and sends back each action with the step that was on show when it began.
 
-// A key meant for the last question must not dismiss, or answer, what has only just appeared.
-const SETTLE_MS = 350;
+// What the page tells the kernel of its own accord, with no press behind it.
+const UNPRESSED = ["shown", "suggest"];
 const TEACHER_KEY = "geoplay-teacher";
 
 function today() {
@@ -18,7 +18,8 @@ class Stage {
     // Otherwise JupyterLab takes a player's keys for its own shortcuts.
     app.dataset.lmSuppressShortcuts = "true";
     const on = (target, type, handler) => target.addEventListener(type, handler.bind(this), { signal });
-    on(app, "gp-act", (event) => this.send(event.detail));
+    this.guard = new Guard(this.ownsPage ? document : app, signal);
+    on(app, "gp-act", ({ detail }) => (UNPRESSED.includes(detail.act) ? this.send(detail) : this.sendPress(detail)));
     on(app, "pointerdown", () => (this.pressedAt = this.step));
     on(app, "mousedown", (event) => event.target.closest("[data-keep-focus]") && event.preventDefault());
     on(app, "submit", (event) => event.preventDefault());
@@ -62,6 +63,11 @@ class Stage {
     this.send({ act: "bye" });
   }
 
+  sendPress(action) {
+    this.guard.acted();
+    this.send(action);
+  }
+
   send(action, buffers) {
     try {
       this.model.send({ step: this.step, today: today(), viewer: this.viewer, ...action }, undefined, buffers);
@@ -97,6 +103,7 @@ class Stage {
     const wanted = document.createElement("template");
     wanted.innerHTML = (this.lines = lines).join("\n");
     morph(this.el, wanted.content);
+    this.guard.drawn();
     this.shutOutAllBut(this.el.querySelector(".gp-veil"));
     const lead = [...this.el.querySelectorAll("[data-focus]")].at(-1);
     const lost = !this.app.contains(document.activeElement) || document.activeElement.disabled;
@@ -119,11 +126,9 @@ class Stage {
 
   click(event) {
     const button = event.target.closest("button[data-act]");
-    // The second click of a double click would be the next player's move.
-    if (!button || (event.detail > 1 && button === this.lastClicked)) return;
-    this.lastClicked = button;
+    if (!button) return;
     event.preventDefault();
-    this.send({
+    this.sendPress({
       act: button.dataset.act,
       value: button.dataset.value ?? "",
       step: event.detail ? this.pressedAt ?? this.step : this.step,
@@ -134,6 +139,7 @@ class Stage {
 
   key(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    // A key meant for a question whose time has just run out must not dismiss, or answer, the next.
     const settling = this.lead?.hasAttribute("data-settle") && performance.now() - this.leadSince < SETTLE_MS;
     const presses = event.target.matches("button") && [" ", "Enter"].includes(event.key);
     if (presses && (settling || event.repeat)) return event.preventDefault();
