@@ -40,7 +40,7 @@ def test_an_address_or_a_limit_that_makes_no_sense_is_refused(option, capsys):
     assert f"{option.partition('=')[2]!r} is not a" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_it_listens_on_loopback_and_stopping_it_ends_its_kernels(stop):
     with serving() as server:
         urlopen(server.url("geograb")).read()

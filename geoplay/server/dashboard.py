@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import os
-import signal
 import socket
 import sys
 import threading
@@ -20,6 +19,7 @@ from voila.configuration import VoilaConfiguration
 
 from geoplay.server.assets import asset_route
 from geoplay.server.devices import device_of
+from geoplay.server.event_loop import new_event_loop
 from geoplay.server.forking import CAN_FORK
 from geoplay.server.handlers import (
     FrontPageHandler,
@@ -35,6 +35,7 @@ from geoplay.server.notebooks import shipped_notebooks
 from geoplay.server.places import Places
 from geoplay.server.port import EVERYWHERE, LOOPBACK, allow_many_sockets
 from geoplay.server.relay import SocketHandler
+from geoplay.server.stopping import when_told_to_stop
 from geoplay.server.template import use_our_template
 from geoplay.table import codes
 from geoplay.table.visitor import Visitor
@@ -138,14 +139,15 @@ class Dashboard(Voila):  # type: ignore[misc]
         allow_many_sockets()
         logging.basicConfig(level=logging.ERROR, format="%(message)s")
         with TemporaryDirectory(prefix="geoplay-", ignore_cleanup_errors=True) as self.connection_dir:
-            asyncio.run(self._serve())
+            with asyncio.Runner(loop_factory=new_event_loop) as runner:
+                asyncio.set_event_loop(runner.get_loop())
+                runner.run(self._serve())
+            self.kernel_manager.context.destroy(linger=0)
 
     async def _serve(self) -> None:
         stopped = asyncio.Event()
         loop = asyncio.get_running_loop()
-        # Not `loop.add_signal_handler`, which Windows lacks.
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, lambda *_: loop.call_soon_threadsafe(stopped.set))
+        when_told_to_stop(lambda: loop.call_soon_threadsafe(stopped.set), self.connection_dir)
 
         settings = self.init_settings()
         self.app = Application(self.init_handlers(), **settings)
@@ -162,4 +164,6 @@ class Dashboard(Voila):  # type: ignore[misc]
             await stopped.wait()
         finally:
             server.stop()
+            # A page that heard on an open connection that its kernel had gone would reload, and find nobody.
+            await server.close_all_connections()
             await self.kernel_manager.close()

@@ -46,6 +46,10 @@ def run() -> None:
     app.initialize()  # type: ignore[no-untyped-call]
     # ipykernel looks for a comm before it has opened it, and warns of that for every page.
     logging.getLogger("Comm").setLevel(logging.ERROR)
+    # The server interrupts each kernel before ending it, which ipykernel calls an error on Windows.
+    app.log.addFilter(lambda record: "Interrupt message not supported" not in record.getMessage())
+    # Or ipykernel would poll the debugger that it does not have, and report that as it ends.
+    app.kernel.debugpy_stream = None
     # A page may ask for the widgets. The other target, by which it could make its own, is left out.
     get_comm_manager().register_target("jupyter.widget.control", Widget.handle_control_comm_opened)
     if orphaned():

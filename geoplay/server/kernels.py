@@ -19,6 +19,7 @@ from traitlets import Float
 
 from geoplay.server.forking import Nursery
 from geoplay.server.places import Places
+from geoplay.server.port import OPEN_FILES
 from geoplay.store.store import default_url
 from geoplay.table.visitor import Visitor
 
@@ -68,7 +69,7 @@ class WarmKernels(AsyncMappingKernelManager):
     def __init__(self, **traits: Any) -> None:
         super().__init__(**traits)  # type: ignore[no-untyped-call]
         self.places = Places()
-        self.context.set(zmq.MAX_SOCKETS, 16_384)
+        self.context.set(zmq.MAX_SOCKETS, min(OPEN_FILES, int(self.context.get(zmq.SOCKET_LIMIT))))
         self.nursery = Nursery()
         # Thirty kernels that start together are all late. In a queue, the first play at once.
         self._turns = asyncio.Semaphore(os.cpu_count() or 1)
@@ -76,9 +77,10 @@ class WarmKernels(AsyncMappingKernelManager):
         self._endings: set[asyncio.Task[None]] = set()
         self._spare: str | None = None
         self._refill: asyncio.TimerHandle | None = None
+        self._closed = False
 
     def warm_up(self) -> None:
-        if self._spare is None:
+        if self._spare is None and not self._closed:
             self._spare = self._begin(str(uuid4()))
             self._lives[self._spare].rendered.set()
 
@@ -86,8 +88,13 @@ class WarmKernels(AsyncMappingKernelManager):
     async def hand_out(
         self, visitor: Visitor, *, local: bool
     ) -> AsyncIterator[tuple[str, "asyncio.Task[Any]"]]:
-        """A kernel's id, and the kernel once it has started, to run a notebook in. Raises `Full`."""
+        """A kernel's id, and the kernel once it has started, to run a notebook in.
+
+        Raises `Full`, or `NotStarted` once the server is stopping.
+        """
         await self._drop_dead_spare()
+        if self._closed:
+            raise NotStarted
         kernel_id = self._spare or str(uuid4())
         if displaced := self.places.take(visitor, kernel_id, local=local):
             self.free(displaced)
@@ -124,12 +131,11 @@ class WarmKernels(AsyncMappingKernelManager):
             ending.add_done_callback(self._endings.discard)
 
     async def close(self) -> None:
+        self._closed = True
         self._cancel_refill()
         for kernel_id in list(self._lives):
             self.free(kernel_id)
-        if self._endings:
-            await asyncio.wait(self._endings, timeout=10)
-        await self.shutdown_all(now=True)
+        await asyncio.gather(*self._endings, return_exceptions=True)
         await self.nursery.close()
 
     async def _drop_dead_spare(self) -> None:

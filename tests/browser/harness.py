@@ -35,6 +35,11 @@ class Server:
     def url(self, mode: str) -> str:
         return f"{self.origin}/voila/render/{mode}.ipynb"
 
+    def family(self) -> list[psutil.Process]:
+        """The server, and every process under it."""
+        process = psutil.Process(self.process.pid)
+        return [process, *process.children(recursive=True)]
+
     def kernels(self) -> list[psutil.Process]:
         """The server's children, and in place of the nursery the kernels that it has forked."""
         kernels = []
@@ -80,14 +85,17 @@ def private_folders(home: Path) -> dict[str, str]:
 
 @contextmanager
 def running(
-    arguments: Sequence[str], env: Mapping[str, str] | None = None, cwd: Path | None = None
+    arguments: Sequence[str],
+    env: Mapping[str, str] | None = None,
+    cwd: Path | None = None,
+    python: Sequence[str] = (),
 ) -> Iterator[Server]:
     """Run Python with these arguments until the block ends. It must print its loopback address."""
     with TemporaryDirectory(prefix="geoplay-test-", ignore_cleanup_errors=True) as home:
         log = Path(home, "server.log")
         with log.open("wb") as output:
             process = subprocess.Popen(
-                [sys.executable, *arguments],
+                [*(python or [sys.executable]), *arguments],
                 env={**os.environ, **private_folders(Path(home)), **(env or {})},
                 cwd=cwd or home,
                 stdin=subprocess.DEVNULL,

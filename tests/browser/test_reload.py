@@ -2,6 +2,7 @@
 
 import random
 import re
+import signal
 from contextlib import ExitStack
 
 import pytest
@@ -105,6 +106,27 @@ def test_a_server_killed_at_random_moments_loses_no_move_that_was_shown(page, tm
             server = servers.enter_context(running(command, env))
             assert carry_on(player) in (before, before | {CLAIMS[in_flight]})
             eventually(lambda kernels=kernels: not any(map(is_alive, kernels)))
+
+
+def test_after_ctrl_c_two_games_wait_for_the_server_and_come_back(new_page, tmp_path):
+    command = ["-m", "geoplay", "serve", "--no-browser", "--port", str(free_port())]
+    env = {"GEOPLAY_DB": f"sqlite:///{tmp_path / 'games.db'}"}
+    loads = []
+    with running(command, env) as server:
+        players = [start(new_page(), server) for _ in range(2)]
+        for player in players:
+            player.page.on(
+                "request", lambda request: request.is_navigation_request() and loads.append(request)
+            )
+        family = server.family()
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(60) == 0
+        assert not any(map(is_alive, family))
+    for player in players:
+        expect(player.page.get_by_text("Reconnecting")).to_be_visible(timeout=SLOW)
+    assert loads == []
+    with running(command, env):
+        assert [carry_on(player) for player in players] == [{"CHE"}, {"CHE"}]
 
 
 def test_a_server_killed_while_the_page_loads_is_waited_for(page, tmp_path):
