@@ -2,12 +2,13 @@
 
 import io
 import socket
-from ipaddress import IPv4Address
+from ipaddress import IPv4Interface
 
 import psutil
 import segno
 
 from geoplay.server.port import EVERYWHERE, LOOPBACK
+from geoplay.server.routes import default_routers
 
 #: How the names begin of adapters that lead to containers, virtual machines and VPNs.
 VIRTUAL = ("br", "docker", "tailscale", "tap", "tun", "utun", "veth", "virbr", "virtualbox", "vm", "wg")
@@ -17,13 +18,21 @@ def own_addresses() -> list[str]:
     """The likeliest to reach a classroom comes first. They are read from the adapters: nothing is sent."""
     up = {name for name, adapter in psutil.net_if_stats().items() if adapter.isup}
     found = [
-        (name.lower().startswith(VIRTUAL), IPv4Address(entry.address))
+        (name, IPv4Interface((entry.address, entry.netmask or 32)))
         for name, entries in psutil.net_if_addrs().items()
         for entry in entries
         if name in up and entry.family == socket.AF_INET
     ]
-    found.sort(key=lambda pair: (pair[1].is_link_local, pair[0], not pair[1].is_private))
-    return [str(address) for _, address in found if not address.is_loopback]
+    routers = default_routers()
+
+    def unlikeliness(adapter: tuple[str, IPv4Interface]) -> tuple[int, ...]:
+        name, address = adapter
+        routes = [rank for rank, router in enumerate(routers) if router in address.network]
+        # A VPN takes a default route too, and a better one than the Wi-Fi's.
+        virtual = name.lower().startswith(VIRTUAL)
+        return not routes, address.is_link_local, virtual, min(routes, default=0), not address.is_private
+
+    return [str(address.ip) for _, address in sorted(found, key=unlikeliness) if not address.is_loopback]
 
 
 def urls(ip: str, port: int) -> list[str]:

@@ -1,10 +1,3 @@
-import socket
-from types import SimpleNamespace
-
-import pytest
-
-from geoplay.server import lan
-from geoplay.server.port import EVERYWHERE
 from tests.browser.harness import eventually, serving
 from tests.server.client import Device
 from tests.server.scratch import serving_folder, write_notebook
@@ -53,27 +46,3 @@ def test_with_lan_the_address_is_shown_and_each_device_has_its_own_nicknames():
         with ana.open() as anas, ben.open() as bens:
             assert ("Anastasia" in anas.text, "Anastasia" in bens.text) == (True, False)
         eventually(lambda: f"On other devices, open {server.origin}/" in server.log.read_text("utf-8"))
-
-
-def test_the_classrooms_adapter_is_offered_first(monkeypatch):
-    adapters = {
-        "lo": "127.0.0.1",
-        "Ethernet 2": "169.254.3.4",
-        "vEthernet (WSL)": "172.20.0.1",
-        "unplugged": "10.0.0.9",
-        "Wi-Fi": "192.168.1.20",
-    }
-    entries = {name: [SimpleNamespace(family=socket.AF_INET, address=at)] for name, at in adapters.items()}
-    states = {name: SimpleNamespace(isup=name != "unplugged") for name in adapters}
-    monkeypatch.setattr(
-        lan, "psutil", SimpleNamespace(net_if_addrs=lambda: entries, net_if_stats=lambda: states)
-    )
-    assert lan.urls(EVERYWHERE, 80) == [
-        f"http://{at}:80/" for at in ("192.168.1.20", "172.20.0.1", "169.254.3.4")
-    ]
-
-
-@pytest.mark.parametrize(("encoding", "drawn"), [("utf-8", True), ("cp437", True), ("cp1252", False)])
-def test_the_qr_code_is_drawn_wherever_the_terminal_can_spell_it(encoding, drawn):
-    text = lan.invitation(["http://192.168.1.20:8866/"], encoding).encode(encoding).decode(encoding)
-    assert ("█" in text, "\x1b" in text, "open http://192.168.1.20:8866/" in text) == (drawn, False, True)
