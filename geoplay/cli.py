@@ -71,7 +71,7 @@ def parser() -> argparse.ArgumentParser:
         "--max-per-address",
         type=count,
         metavar="N",
-        help="how many of them may come from one other computer's address (default: a quarter)",
+        help="how many of them may come from one other computer's address (default: three quarters)",
     )
     command.add_argument(
         "--no-fork", action="store_true", help="start each kernel afresh, as on Windows and macOS"

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from geoplay.table.visitor import Visitor
 
-MAX_PLAYERS = 40
+#: The largest class, with its teacher's pages and some second tabs.
+MAX_PLAYERS = 80
 PAGES_PER_DEVICE = 4
 #: How long a place is kept after its page closes, since a reload closes the page first.
 KEPT_SECONDS = 30
@@ -24,7 +25,10 @@ class Place:
 
 
 class Places:
-    """Each open page takes a place. Unless told otherwise, one address may take a quarter of them."""
+    """Each open page takes a place.
+
+    Unless told otherwise, one address may take three quarters of them: a whole class can be behind it.
+    """
 
     def __init__(
         self,
@@ -34,7 +38,7 @@ class Places:
     ) -> None:
         quarter = max(1, total // 4)
         self.total = total
-        self.per_address = per_address or quarter
+        self.per_address = per_address or max(1, total - quarter)
         self.per_device = min(PAGES_PER_DEVICE, quarter)
         self._now = now
         self._taken: list[Place] = []

@@ -35,9 +35,9 @@ def test_a_device_with_too_many_pages_loses_its_oldest():
 
 
 @pytest.mark.parametrize(
-    ("per_address", "local", "seated"), [(None, False, 10), (30, False, 30), (None, True, 40)]
+    ("per_address", "local", "seated"), [(None, False, 60), (30, False, 30), (None, True, 80)]
 )
-def test_one_address_gets_a_quarter_of_the_places_unless_it_is_trusted(per_address, local, seated):
+def test_a_whole_class_behind_one_address_gets_in_and_leaves_places_for_others(per_address, local, seated):
     places = Places(per_address=per_address)
     for n in range(seated):
         places.take(visitor(n, "router"), str(n), local=local)
