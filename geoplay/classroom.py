@@ -1,5 +1,6 @@
 """A teacher's one-liners for a notebook. They use the same store as the dashboard."""
 
+from collections.abc import Iterable, Iterator
 from os import PathLike
 from pathlib import Path
 
@@ -67,9 +68,10 @@ def class_report(code: str | None = None, *, folder: str | PathLike[str] | None 
     files = (
         path for path in sorted(Path(folder).rglob("*")) if path.is_file() and not path.name.startswith(".")
     )
-    results, problems = gradebook.read_files((path.name, _head(path)) for path in files)
+    unopened: list[str] = []
+    results, problems = gradebook.read_files(_heads(files, unopened))
     return gradebook.report(
-        _store(), [], (result for result in results if wanted in (None, result.code)), problems
+        _store(), [], (result for result in results if wanted in (None, result.code)), problems + unopened
     )
 
 
@@ -78,9 +80,13 @@ def set_drill(report: Report) -> str:
     return gradebook.drill_of_misses(_store(), "", report).code
 
 
-def _head(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(LARGEST_FILE + 1)
+def _heads(paths: Iterable[Path], problems: list[str]) -> Iterator[tuple[str, bytes]]:
+    for path in paths:
+        try:
+            with path.open("rb") as file:
+                yield path.name, file.read(LARGEST_FILE + 1)
+        except OSError as cause:
+            problems.append(f"{path.name} was left out. It could not be opened: {cause.strerror}.")
 
 
 def _shelve(item: Map | TopTen | Bingo, title: str, *, listed: bool) -> str:

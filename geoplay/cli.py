@@ -4,6 +4,7 @@ import argparse
 import io
 import sys
 from collections.abc import Sequence
+from contextlib import closing
 from ipaddress import IPv4Address
 from pathlib import Path
 
@@ -92,7 +93,8 @@ def serve(options: argparse.Namespace) -> int:
         return 1
 
     try:
-        Store().close()
+        with closing(Store()) as store:
+            store.database.maintain()
     except StoreError as problem:
         print(f"{problem}\nYou can play, but nothing will be saved.", file=sys.stderr)
 

@@ -36,10 +36,13 @@ def test_the_report_shows_who_finished_their_scores_and_what_was_missed(store):
     pupil(store, code, "Ben", "Russia", "Peru")
     pupil(store, geoplay.set_game("bingo"), "Cy")
     report = geoplay.class_report(code.lower())
-    table = report.pupils[["pupil", "finished", "score", "wrong"]]
-    assert table.to_numpy().tolist() == [["Ana", True, 2, 11], ["Ben", False, 1, 1]]
-    assert report.missed.iloc[0].tolist() == ["Peru", 2, 2]
-    assert (report.map().name, report.heat()["PER"], report.heat()["CHN"]) == ("world", 2, 1)
+    table = report.pupils[["pupil", "finished", "score", "wrong", "wrong_guesses"]]
+    assert table.to_numpy().tolist() == [["Ana", True, 2, 8, 3], ["Ben", False, 1, 0, 1]]
+    assert report.wrong_guesses.iloc[0].tolist() == ["Peru", 2, 2]
+    assert (report.map().name, " ".join(sorted(report.heat()))) == (
+        "world",
+        "ARG AUS BRA CHN DZA IND KAZ USA",
+    )
     assert len(geoplay.class_report().pupils) == 3
 
 
@@ -62,7 +65,7 @@ def test_a_folder_of_handed_in_files_is_read_and_the_rest_is_named(store, tmp_pa
     folder.mkdir()
     for name, encoding in (("Zoë", "utf-8-sig"), ("Ben", "utf-16")):
         page = pupil(Store("sqlite://"), code, name, "Russia")
-        page.do("give_up")
+        page.give_up()
         page.do("hand_in")
         (file,) = page.downloads
         (folder / file["name"]).write_text(file["text"], encoding)

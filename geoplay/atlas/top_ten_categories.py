@@ -30,6 +30,19 @@ class TopTenCategory:
     excused: tuple[str, ...] = ()
     """Countries that some atlases put in this continent and the category does not. Naming one is free."""
 
+    @property
+    def credit(self) -> str:
+        """The source, for a player. docs/categories.md also says how it was taken down."""
+        return ", ".join(filter(None, [self.source.replace(" (model-labelled)", ""), self.year]))
+
+    @property
+    def is_about_names(self) -> bool:
+        """Whether a name alone shows that its place is one of the ten."""
+        return self.source.startswith("Usual English names")
+
+    def is_joint(self, code: str) -> bool:
+        return list(self.ranks.values()).count(self.ranks.get(code, 0)) > 1
+
 
 @cache
 def top_ten_categories() -> Mapping[str, TopTenCategory]:

@@ -52,7 +52,12 @@ class FreeHit:
     squares: tuple[int, ...]
 
 
-Event = Covered | WrongSquare | Skipped | TimeUp | FreeHit
+@dataclass(frozen=True)
+class Stopped:
+    pass
+
+
+Event = Covered | WrongSquare | Skipped | TimeUp | FreeHit | Stopped
 
 
 @dataclass(frozen=True)
@@ -194,6 +199,10 @@ class Bingo(SoloGame[Event]):
         self._record(hit)
         return hit
 
+    @action
+    def stop(self) -> None:
+        self._record(Stopped())
+
     def view(self, seat: str = "") -> View:
         return View(
             phase=self.phase,
@@ -221,7 +230,7 @@ class Bingo(SoloGame[Event]):
 
     def _apply(self, event: Event) -> None:
         was_the_last = not self.queue
-        self._shown += 1
+        self._shown += not isinstance(event, Stopped)
         self.question += 1
         match event:
             case Covered(code, square):
@@ -234,5 +243,5 @@ class Bingo(SoloGame[Event]):
                 self._removed += 1
         if len(self._covered) == SQUARES:
             self.phase = Phase.WON
-        elif was_the_last or not self.lives:
+        elif was_the_last or not self.lives or isinstance(event, Stopped):
             self.phase = Phase.LOST

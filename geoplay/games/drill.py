@@ -104,7 +104,8 @@ class Drill(OnePlayer[Event]):
         return f"{self.map.title}, {self.score(PLAYER)} of {len(self.deal.questions)} right"
 
     def score(self, seat: str) -> int:
-        return len(self._right)
+        """The questions that were right at the first try."""
+        return sum(self._times[question] == 1 for question in self._right)
 
     @property
     def over(self) -> bool:

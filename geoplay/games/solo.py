@@ -1,5 +1,6 @@
 """What the games for one player share: three lives, and a win or a loss."""
 
+from abc import abstractmethod
 from datetime import date
 
 from geoplay.games.game import Event, Game, Word
@@ -36,3 +37,7 @@ class SoloGame(OnePlayer[Event]):
     @property
     def over(self) -> bool:
         return self.phase is not Phase.PLAY
+
+    @abstractmethod
+    def stop(self) -> None:
+        """End it as it stands, as when a race is called off."""

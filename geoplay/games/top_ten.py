@@ -196,6 +196,9 @@ class TopTen(SoloGame[Event]):
     def give_up(self) -> None:
         self._record(GaveUp())
 
+    def stop(self) -> None:
+        self.give_up()
+
     def view(self, seat: str = "") -> View:
         answers = self.category.answers if self.over else ()
         return View(self.phase, tuple(self._boxes), tuple(self._wrong), self.lives, self.perfect, answers)

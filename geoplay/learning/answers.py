@@ -44,9 +44,16 @@ class Answer:
 Finding = tuple[str, str, Skill, bool, str | None]
 
 
-def answers_in(game: Game[Any], move: Sequence[object], at: float) -> list[tuple[str, Answer]]:
-    """The answers in a move that has just been made, each with the seat that gave it."""
+def answers_in(
+    game: Game[Any], move: Sequence[object], at: float, *, for_marks: bool = False
+) -> list[tuple[str, Answer]]:
+    """The answers in a move that has just been made, each with the seat that gave it.
+
+    Show me, and a wrong guess at Top 10, are no miss in a player's own record. They count only `for_marks`.
+    """
     findings = [finding for event in move for finding in _findings(game, event)]
+    if for_marks:
+        findings += [finding for event in move for finding in _findings_for_marks(event)]
     if isinstance(game, top_ten.TopTen) and game.over:
         unfound = [code for code in game.category.answers if code not in game.boxes]
         findings += [(PLAYER, code, Skill.FACT, False, None) for code in unfound]
@@ -64,10 +71,13 @@ def _findings(game: Game[Any], event: object) -> Iterator[Finding]:
             yield player, code, asked_by.get(phase, Skill.NAME), False, said
         case bingo.Covered(code) | top_ten.Right(code):
             yield PLAYER, code, Skill.FACT, True, None
-        case bingo.WrongSquare(code) | top_ten.Wrong(code):
+        case bingo.WrongSquare(code):
             yield PLAYER, code, Skill.FACT, False, None
-        case drill.Right(question, helped):
-            yield PLAYER, question.code, Skill.PICK if helped else Skill(question.kind), True, None
+        case drill.Right(question, helped=False):
+            yield PLAYER, question.code, Skill(question.kind), True, None
+        case drill.Right(question) if Skill(question.kind) in (Skill.FIND, Skill.NAME):
+            # Repeating a flag or a capital that was shown says nothing of where its place is.
+            yield PLAYER, question.code, Skill.PICK, True, None
         case drill.Missed(question, said):
             yield PLAYER, question.code, Skill(question.kind), False, said
         case geochallenge_events.GuessedRight(player, _, code):
@@ -76,6 +86,14 @@ def _findings(game: Game[Any], event: object) -> Iterator[Finding]:
             # A guess that fits the clues is bad luck, and the card itself is still a secret.
             if any(code not in fitting(clue) for clue in _clues_before(game, event, giver)):
                 yield player, code, Skill.FACT, False, None
+
+
+def _findings_for_marks(event: object) -> Iterator[Finding]:
+    match event:
+        case drill.Shown(question):
+            yield PLAYER, question.code, Skill(question.kind), False, None
+        case top_ten.Wrong(code):
+            yield PLAYER, code, Skill.FACT, False, None
 
 
 def _clues_before(game: GeoChallenge, guess: object, giver: str) -> Iterator[str]:

@@ -10,6 +10,7 @@ from functools import cache
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
+from geoplay.games.drill import Drill
 from geoplay.games.game import Word
 from geoplay.learning.answers import Answer, Skill
 
@@ -54,6 +55,8 @@ class Memory:
     due: bool = False
     #: The chance of recalling it, from 0 to 1.
     recall: float = 0
+    #: Whether it was missed, shown or needed a second try in its latest sitting.
+    stumbled: bool = False
 
 
 def memories(answers: Iterable[Answer], now: float, topic: Topic = Topic.PLACE) -> defaultdict[str, Memory]:
@@ -70,8 +73,9 @@ def _memory(history: list[Answer], now: float) -> Memory:
     from fsrs import Card, Rating
 
     telling = [answer for answer in history if not (answer.right and answer.skill in WEAK)]
+    stumbled = any(_is_stumble(answer) for answer in history if history[-1].at - answer.at < SITTING)
     if not telling:
-        return Memory(Standing.SHAKY)
+        return Memory(Standing.SHAKY, stumbled=stumbled)
     card = Card(card_id=0)
     for review in _reviews(telling):
         rating = Rating.Good if review.right else Rating.Again
@@ -81,7 +85,12 @@ def _memory(history: list[Answer], now: float) -> Memory:
     mastered = last.right and _kept_for(telling) >= SITTING and recall >= FADED
     # A place that is not yet mastered needs a second sitting, however long FSRS would let it rest.
     due = not last.right or card.due <= _moment(now) or (not mastered and now - last.at >= SITTING)
-    return Memory(Standing.MASTERED if mastered else Standing.SHAKY, not last.right, due, recall)
+    standing = Standing.MASTERED if mastered else Standing.SHAKY
+    return Memory(standing, not last.right, due, recall, not mastered and (stumbled or not last.right))
+
+
+def _is_stumble(answer: Answer) -> bool:
+    return not answer.right or (answer.skill is Skill.PICK and answer.mode == Drill.mode)
 
 
 def _reviews(answers: list[Answer]) -> list[Answer]:

@@ -35,9 +35,9 @@ def shaky_places(answers: Sequence[Answer], map: Map, kind: Kind, now: float) ->
 def _weakest_first(known: Mapping[str, Memory], map: Map, kind: Kind) -> list[str]:
     """Among equals the better-known place comes first, judged by its people and its size."""
 
-    def order(code: str) -> tuple[bool, bool, float, float]:
+    def order(code: str) -> tuple[bool, bool, bool, float, float]:
         memory, place = known[code], map.places[code]
         fame = max(place.population, 1) * max(place.area_km2, 1) ** 0.5
-        return not memory.missed, not memory.due, memory.recall, -fame
+        return not memory.missed, not memory.due, not memory.stumbled, memory.recall, -fame
 
     return sorted(askable(map, kind), key=order)

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from html import escape
+from itertools import count
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from geoplay.atlas.maps import MAP_NAMES, REGION_MAP_NAMES, Map, load_map
+from geoplay.atlas.maps import Map
 from geoplay.atlas.svg import map_svg
+from geoplay.learning.map_choice import map_for
+from geoplay.learning.marks import Mark, mark
 from geoplay.learning.results import Result
 from geoplay.learning.spreadsheet import safe_csv
 
@@ -32,6 +35,7 @@ class Pupil(NamedTuple):
     right: int
     wrong: int
     missed: str
+    wrong_guesses: int
 
 
 class Miss(NamedTuple):
@@ -41,6 +45,13 @@ class Miss(NamedTuple):
     misses: int
 
 
+class Guess(NamedTuple):
+    code: str
+    place: str
+    pupils: int
+    times: int
+
+
 class Confusion(NamedTuple):
     place: str
     mixed_up_with: str
@@ -48,7 +59,7 @@ class Confusion(NamedTuple):
 
 
 class Report:
-    """`pupils`, `missed` and `confusions` are DataFrames. `problems` names what could not be read."""
+    """`pupils`, `missed`, `wrong_guesses` and `confusions` are DataFrames. `problems` lists bad results."""
 
     def __init__(
         self, results: Iterable[Result], own_maps: Sequence[Map] = (), problems: Sequence[str] = ()
@@ -59,6 +70,7 @@ class Report:
         self.problems = list(problems)
         self._names = {code: name for result in self.results for code, name in result.names.items()}
         self._own_maps = own_maps
+        self._marks = [(result, mark(result)) for result in self.results]
 
     @property
     def pupils(self) -> pd.DataFrame:
@@ -69,30 +81,44 @@ class Report:
         return _frame(self.missed_rows(), Miss._fields).set_index("code")
 
     @property
+    def wrong_guesses(self) -> pd.DataFrame:
+        return _frame(self.guess_rows(), Guess._fields).set_index("code")
+
+    @property
     def confusions(self) -> pd.DataFrame:
         return _frame(self.confusion_rows(), Confusion._fields)
 
     def pupil_rows(self) -> list[Pupil]:
         """By game, with those who finished first, and the best score first."""
-        rows = []
-        for result in self.results:
-            wrong = [self._names[answer.code] for answer in result.answers if not answer.right]
-            counts = len(result.answers) - len(wrong), len(wrong)
-            missed = ", ".join(dict.fromkeys(wrong))
-            rows.append(
-                Pupil(result.pupil, result.code, result.mode, result.finished, result.score, *counts, missed)
+        rows = [
+            Pupil(
+                *(result.pupil, result.code, result.mode, result.finished),
+                score=marked.score,
+                right=marked.right,
+                wrong=len(marked.missed),
+                missed=", ".join(dict.fromkeys(self._names[code] for code in marked.missed)),
+                wrong_guesses=len(marked.wrong_guesses),
             )
+            for result, marked in self._marks
+        ]
         return sorted(rows, key=lambda row: (row.game, not row.finished, -row.score, row.pupil.casefold()))
 
     def missed_rows(self) -> list[Miss]:
         """The place that most pupils missed comes first."""
+        return [Miss(*row) for row in self._tally(lambda marked: marked.missed)]
+
+    def guess_rows(self) -> list[Guess]:
+        """The place that most pupils wrongly offered comes first."""
+        return [Guess(*row) for row in self._tally(lambda marked: marked.wrong_guesses)]
+
+    def _tally(self, places: Callable[[Mark], Sequence[str]]) -> list[tuple[str, str, int, int]]:
+        """Each place's code and name, how many pupils have it, and how often in all."""
         by: defaultdict[str, list[str]] = defaultdict(list)
-        for result in self.results:
-            for answer in result.answers:
-                if not answer.right:
-                    by[answer.code].append(result.pupil.casefold())
-        rows = [Miss(code, self._names[code], len(set(pupils)), len(pupils)) for code, pupils in by.items()]
-        return sorted(rows, key=lambda row: (-row.pupils, -row.misses, row.place))
+        for result, marked in self._marks:
+            for code in places(marked):
+                by[code].append(result.pupil.casefold())
+        rows = [(code, self._names[code], len(set(pupils)), len(pupils)) for code, pupils in by.items()]
+        return sorted(rows, key=lambda row: (-row[2], -row[3], row[1]))
 
     def confusion_rows(self) -> list[Confusion]:
         """Pairs of places, whichever was taken for which."""
@@ -110,11 +136,7 @@ class Report:
 
     def map(self) -> Map:
         """The smallest map that holds most of what was missed."""
-        missed = {row.code for row in self.missed_rows()}
-        if not missed:
-            return load_map("world")
-        maps = [*map(load_map, MAP_NAMES + REGION_MAP_NAMES), *self._own_maps]
-        return max(maps, key=lambda map: (len(missed.intersection(map.codes)), -len(map.codes)))
+        return map_for({row.code for row in self.missed_rows()}, self._own_maps)
 
     def heat(self) -> dict[str, int]:
         """For each missed place on `map`, from 0 to 2: in which third of the worst count it lies."""
@@ -142,6 +164,8 @@ class Report:
             map_svg(self.map(), {code: HEAT[n] for code, n in self.heat().items()}),
         ]
         parts += [self.missed.head(10).to_html(index=False)]
+        if self.guess_rows():
+            parts += ["<h3>Commonest wrong guesses</h3>", self.wrong_guesses.head(10).to_html(index=False)]
         parts += ["<h3>Commonest confusions</h3>", self.confusions.head(10).to_html(index=False)]
         # Jupyter would otherwise typeset a nickname that holds dollar signs.
         return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
@@ -149,12 +173,23 @@ class Report:
 
 def _told_apart(results: Iterable[Result]) -> list[Result]:
     """A nickname has one go at a game, so a second under it is another pupil: "Sam (2)"."""
-    seen: Counter[tuple[str, str]] = Counter()
+    results = sorted(results, key=lambda result: result.id)
+    taken = {(result.code, result.pupil.casefold()) for result in results}
+    seen: set[tuple[str, str]] = set()
     apart = []
-    for result in sorted(results, key=lambda result: result.id):
-        seen[key := (result.code, result.pupil.casefold())] += 1
-        apart.append(replace(result, pupil=f"{result.pupil} ({seen[key]})") if seen[key] > 1 else result)
+    for result in results:
+        label = result.pupil
+        if (result.code, label.casefold()) in seen:
+            labels = (numbered(result.pupil, number) for number in count(2))
+            label = next(label for label in labels if (result.code, label.casefold()) not in taken)
+        for labels_in_use in (seen, taken):
+            labels_in_use.add((result.code, label.casefold()))
+        apart.append(replace(result, pupil=label))
     return apart
+
+
+def numbered(nickname: str, number: int) -> str:
+    return nickname if number == 1 else f"{nickname} ({number})"
 
 
 def _frame(rows: Sequence[tuple[object, ...]], columns: Sequence[str]) -> pd.DataFrame:

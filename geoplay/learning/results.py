@@ -1,12 +1,12 @@
 """One pupil's go at a set game, and the file in which they hand it in."""
 
 import json
-import math
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from geoplay.learning.answers import Answer, Skill
+from geoplay.learning.record import LATEST
 
 VERSION = 1
 #: The longest game gives a file far smaller than this.
@@ -44,7 +44,7 @@ class Result:
         try:
             if _a(int, data["version"]) <= VERSION:
                 return _result(data)
-        except (AttributeError, KeyError, TypeError, ValueError) as cause:
+        except (ArithmeticError, AttributeError, KeyError, TypeError, ValueError) as cause:
             raise ValueError("It is a damaged result file.") from cause
         raise ValueError("It was made by a newer geoplay. Upgrade geoplay to read it.")
 
@@ -72,7 +72,7 @@ def _result(data: Any) -> Result:
         for one in _a(list, data["answers"])
     )
     if not all(
-        one.code in names and (one.said is None or one.said in names) and math.isfinite(one.at)
+        one.code in names and (one.said is None or one.said in names) and 0 <= one.at < LATEST
         for one in answers
     ):
         raise KeyError("names")

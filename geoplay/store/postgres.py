@@ -17,7 +17,7 @@ from typing import Any
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-from geoplay.store.database import Row, StoreError, check_format, schema, storable
+from geoplay.store.database import Row, StoreError, add_indexes, check_format, schema, storable
 
 #: Pupils read these messages, so they name no host, account or password.
 WHERE = "The school’s database"
@@ -44,8 +44,6 @@ BAD_URL = "GEOPLAY_DB is not a valid PostgreSQL URL. Percent-encode any @, / or 
 
 #: These hold and sort what SQLite's types do.
 TYPES = {"INTEGER": "BIGINT", "TEXT": 'TEXT COLLATE "C"'}
-#: Without it, every new game would read the whole school's logs to sweep the unplayed ones.
-SWEEP_INDEX = "CREATE INDEX logs_unplayed ON logs (updated) WHERE tag = '' AND moves = 0"
 
 
 @cache
@@ -108,6 +106,9 @@ class PostgreSQL:
     def scrub(self) -> None:
         """Left to autovacuum, because rewriting the tables would stop every game in the school."""
 
+    def maintain(self) -> None:
+        """The server checks its own pages."""
+
     def close(self) -> None:
         self._connection.close()
 
@@ -133,12 +134,14 @@ class PostgreSQL:
         if not (tables := self._tables()):
             with self.transaction("schema"):
                 if not self._tables():
-                    for statement in [*schema(), SWEEP_INDEX]:
+                    for statement in schema():
                         self.run(re.sub(r"\b(INTEGER|TEXT)\b", lambda name: TYPES[name[0]], statement))
             tables = self._tables()
         if "geoplay" not in tables:
             raise StoreError(f"{WHERE} belongs to another program. Give geoplay one of its own.")
         check_format(self.run("SELECT * FROM geoplay"), WHERE)
+        indexes = self.run("SELECT indexname FROM pg_indexes WHERE schemaname = current_schema()")
+        add_indexes(self, [name for (name,) in indexes])
 
     def _tables(self) -> set[str]:
         rows = self.run("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")

@@ -5,15 +5,19 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
-from geoplay.store.database import Row, StoreError, check_format, schema, storable
+from geoplay.store.database import Row, StoreError, add_indexes, check_format, schema, storable
 
 #: Seconds to wait for another kernel to finish writing.
 PATIENCE = 3.0
+#: The wait after that has run out, until a write succeeds, so that a long lock does not freeze the game.
+SHORT_PATIENCE = 0.05
 SMALLEST_PAGE, OUR_PAGE = 512, 4096
+#: Up to this many bytes, a file is checked whole at each opening and rewritten at each deletion.
+SMALL_FILE = 2_000_000
 
 
 def read_only_uri(path: PurePath) -> str:
@@ -22,29 +26,36 @@ def read_only_uri(path: PurePath) -> str:
     return f"file://{quote(os.fsencode(rooted), safe='/:')}?mode=ro"
 
 
+def _is_busy(refusal: sqlite3.OperationalError) -> bool:
+    return refusal.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY
+
+
+def _damage_mark(path: Path) -> Path:
+    return path.with_name(f"{path.name}-damaged")
+
+
 class SQLite:
     """`path` is ``None`` for a store in memory."""
 
     def __init__(self, path: Path | None) -> None:
-        self._where = f"The save file {path}"
+        self._path, self._where = path, f"The save file {path}"
+        self._is_impatient = False
         # JupyterLab delivers widgets' messages on another thread than the one that runs cells.
         self._lock = threading.RLock()
         with self._explained():
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)
-                self._inspect(path)
+                self._inspect(path, whole=self._is_small or _damage_mark(path).exists())
             self._connection = sqlite3.connect(
                 path or ":memory:", timeout=PATIENCE, isolation_level=None, check_same_thread=False
             )
             # One spoilt text must not hide every other row that is asked for with it.
             self._connection.text_factory = lambda text: text.decode(errors="replace")
-            self._use_a_write_ahead_log()
-            for setting in ("synchronous = NORMAL", "foreign_keys = ON", "secure_delete = ON"):
-                self.run(f"PRAGMA {setting}")
-        with self.transaction():
-            if not self.run("SELECT 1 FROM sqlite_master"):
-                for statement in schema():
-                    self.run(statement)
+        try:
+            self._prepare()
+        except StoreError:
+            self.close()
+            raise
 
     def run(self, sql: str, *values: object) -> list[Row]:
         with self._lock, self._explained():
@@ -53,18 +64,77 @@ class SQLite:
     @contextmanager
     def transaction(self, about: str = "") -> Iterator[None]:
         with self._lock, self._explained(), self._connection:
-            self._connection.execute("BEGIN IMMEDIATE")
+            self._begin()
             yield
 
     def scrub(self) -> None:
-        # Old copies of a row linger in the gaps of pages, and in the write-ahead log.
-        self.run("VACUUM")
-        self.run("PRAGMA wal_checkpoint(TRUNCATE)")
+        # Deleted rows are overwritten, but old copies linger in the write-ahead log and in the gaps of pages.
+        self.run("PRAGMA user_version = 1")
+        if self._is_small:
+            self._rewrite()
+        else:
+            self.run("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def maintain(self) -> None:
+        if self._path:
+            with self._explained():
+                self._inspect(self._path, whole=True)
+        if self.run("PRAGMA user_version") == [(1,)]:
+            with suppress(StoreError):  # It needs room on the disk for a copy. The next start tries again.
+                self._rewrite()
 
     def close(self) -> None:
         self._connection.close()
 
-    def _inspect(self, path: Path) -> None:
+    @property
+    def _is_small(self) -> bool:
+        return not (self._path and self._path.is_file() and self._path.stat().st_size > SMALL_FILE)
+
+    def _prepare(self) -> None:
+        """It waits for no other writer, unless there is something to make."""
+        with self._explained():
+            self._use_a_write_ahead_log()
+        for setting in ("synchronous = NORMAL", "foreign_keys = ON", "secure_delete = ON"):
+            self.run(f"PRAGMA {setting}")
+        if not self.run("SELECT 1 FROM sqlite_master"):
+            with self.transaction():
+                if not self.run("SELECT 1 FROM sqlite_master"):
+                    for statement in schema():
+                        self.run(statement)
+        self._refuse_if_read_only()
+        add_indexes(self, [name for (name,) in self.run("SELECT name FROM sqlite_master")])
+
+    def _refuse_if_read_only(self) -> None:
+        """SQLite opens such a file, and even begins a transaction on it, without a word."""
+        self._wait_up_to(0)
+        with self._explained():
+            try:
+                self._connection.execute("DELETE FROM tries WHERE 0")
+            except sqlite3.OperationalError as refusal:
+                if not _is_busy(refusal):
+                    raise
+        self._wait_up_to(PATIENCE)
+
+    def _begin(self) -> None:
+        try:
+            self._connection.execute("BEGIN IMMEDIATE")
+        except sqlite3.OperationalError as refusal:
+            if _is_busy(refusal):
+                self._wait_up_to(SHORT_PATIENCE)
+            raise
+        if self._is_impatient:
+            self._wait_up_to(PATIENCE)
+
+    def _wait_up_to(self, seconds: float) -> None:
+        self.run(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
+        self._is_impatient = seconds < PATIENCE
+
+    def _rewrite(self) -> None:
+        """`user_version` is 1 while a deletion is waiting for this."""
+        for statement in ("VACUUM", "PRAGMA user_version = 0", "PRAGMA wal_checkpoint(TRUNCATE)"):
+            self.run(statement)
+
+    def _inspect(self, path: Path, *, whole: bool) -> None:
         """Refuse a file that is not a sound store of ours. It is opened read-only, so it stays as it is."""
         if path.is_dir():
             raise StoreError(f"{self._where} cannot be written: it is a folder.")
@@ -85,8 +155,23 @@ class SQLite:
                 raise StoreError(f"{self._where} belongs to another program.")
             if tables:
                 check_format(reader.execute("SELECT * FROM geoplay").fetchall(), self._where)
-            if reader.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+            if whole and not self._is_sound(reader, path):
                 raise damaged
+
+    def _is_sound(self, reader: sqlite3.Connection, path: Path) -> bool:
+        """A large file that is not gets a mark beside it, so that every kernel then checks it too."""
+        try:
+            sound = reader.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+        except sqlite3.DatabaseError as refusal:
+            if isinstance(refusal, sqlite3.OperationalError):
+                raise
+            sound = False
+        with suppress(OSError):
+            if sound:
+                _damage_mark(path).unlink(missing_ok=True)
+            elif not self._is_small:
+                _damage_mark(path).touch()
+        return sound
 
     def _use_a_write_ahead_log(self) -> None:
         # SQLite does not wait its turn for this, and a class may open a new file all at once.
@@ -95,7 +180,7 @@ class SQLite:
             try:
                 self._connection.execute("PRAGMA journal_mode = WAL")
             except sqlite3.OperationalError as busy:
-                if busy.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                if not _is_busy(busy) or time.monotonic() > deadline:
                     raise
                 time.sleep(0.02)
             else:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import os
 import time
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable
+from contextlib import nullcontext, suppress
 from dataclasses import astuple, dataclass, fields
 from pathlib import Path
 
@@ -51,6 +51,12 @@ POSTGRES_URLS = ("postgresql://", "postgres://")
 IN_MEMORY = ("sqlite://", "sqlite:///:memory:")
 #: Seconds for which a log with no move and no tag is kept.
 UNPLAYED_LIFE = 24 * 60 * 60
+#: How the tag of a log begins if the log is part of a teacher's report.
+CLASS_TAG = "class/"
+EVERY_ONE = 1_000_000
+SEATS = "SELECT log FROM seats WHERE owner = ? AND key = ?"
+#: The tables that players fill, each after those that it refers to.
+PLAYERS_TABLES = ("shelf", "logs", "entries", "players", "seats", "answers")
 
 
 def default_url() -> str:
@@ -66,12 +72,18 @@ class Store:
     def __init__(self, url: str | None = None) -> None:
         self.database = _connect(url or default_url())
 
-    def create(self, header: Header, start: str, learners: Iterable[Learner] = ()) -> bool:
-        """Begin a log, unless there is one with this id. Old ones that nobody played are swept away."""
+    def create(
+        self, header: Header, start: str, learners: Iterable[Learner] = (), *, theirs: bool = True
+    ) -> bool:
+        """Begin a log, unless there is one with this id. Old ones that nobody played are swept away.
+
+        The `learners` play in it. It is among their own games only if it is `theirs`.
+        """
         row = (*astuple(header)[:7], int(header.finished), header.moves, time.time(), start)
-        self.database.run(
-            "DELETE FROM logs WHERE tag = '' AND moves = 0 AND updated < ?", time.time() - UNPLAYED_LIFE
-        )
+        with self.database.transaction("sweep"):
+            self.database.run(
+                "DELETE FROM logs WHERE tag = '' AND moves = 0 AND updated < ?", time.time() - UNPLAYED_LIFE
+            )
         with self.database.transaction(header.id):
             made = self.database.run(
                 f"INSERT INTO logs ({HEADER}, start, notes) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '') "
@@ -81,9 +93,10 @@ class Store:
             # In one order, or two games with the same new players could wait for each other.
             for learner in sorted(learners, key=lambda learner: learner.key) if made else ():
                 self._enrol(learner)
-                self.database.run(
-                    "INSERT INTO seats VALUES (?, ?, ?) ON CONFLICT DO NOTHING", *learner.key, header.id
-                )
+                if theirs:
+                    self.database.run(
+                        "INSERT INTO seats VALUES (?, ?, ?) ON CONFLICT DO NOTHING", *learner.key, header.id
+                    )
         return bool(made)
 
     def append(self, header: Header, body: str, answers: Iterable[tuple[Learner, Answer]] = ()) -> bool:
@@ -98,7 +111,8 @@ class Store:
             if won:
                 self.database.run("INSERT INTO entries VALUES (?, ?, ?)", header.id, header.moves, body)
                 for learner, answer in answers:
-                    self._add(learner, answer)
+                    if self._spelling(learner):  # A game can outlive a deleted player, and their record not.
+                        self._add(learner, answer)
         return bool(won)
 
     def header(self, log: str) -> Header | None:
@@ -118,14 +132,47 @@ class Store:
         return self._one("SELECT notes FROM logs WHERE id = ?", log) or ""
 
     def keep_notes(self, log: str, notes: str) -> None:
-        self.database.run("UPDATE logs SET notes = ? WHERE id = ?", notes, log)
+        self.change_notes(log, lambda _: notes)
 
-    def latest(self, owner: str, limit: int = 50) -> list[Header]:
+    def change_notes(self, log: str, change: Callable[[str], str]) -> None:
+        with self.database.transaction(log):
+            self.database.run("UPDATE logs SET notes = ? WHERE id = ?", change(self.notes(log)), log)
+
+    def latest(self, owner: str, limit: int = 50, *, since: float = 0) -> list[Header]:
         """An owner's logs, the last played first."""
-        return self._headers("owner = ?", owner, limit=limit)
+        return self._headers("owner = ? AND updated >= ?", owner, since, limit=limit)
+
+    def games_of(self, learner: Learner, *, unfinished: bool = False, limit: int = EVERY_ONE) -> list[Header]:
+        """The logs that were begun under a nickname or that it sits in, the last played first."""
+        names = self._spellings(learner)
+        if not (names or self._one(f"{SEATS} LIMIT 1", *learner.key)):
+            return []
+        theirs = ["player = ?"] * len(names) + [f"EXISTS ({SEATS} AND log = logs.id)"]
+        state = "AND finished = 0 AND moves > 0" if unfinished else ""
+        where = f"owner = ? {state} AND ({' OR '.join(theirs)})"
+        return self._headers(where, learner.owner, *names, *learner.key, limit=limit)
+
+    def seated(self, log: str) -> list[str]:
+        """The nicknames that have a log among their own games."""
+        rows = self.database.run(
+            "SELECT nickname FROM seats JOIN players USING (owner, key) WHERE log = ? ORDER BY key", log
+        )
+        return [nickname for (nickname,) in rows]
 
     def tagged(self, tag: str) -> list[Header]:
         return self._headers("tag = ?", tag)
+
+    def of_classes(self) -> list[Header]:
+        """Every log that is part of a teacher's report."""
+        return self._headers("tag > ? AND tag < ?", CLASS_TAG, f"{CLASS_TAG}~")
+
+    def class_tags(self) -> list[tuple[str, str, float]]:
+        """The tag of each of a teacher's reports, a kind of log in it, and when one was last played."""
+        rows = self.database.run(
+            "SELECT tag, kind, max(updated) FROM logs WHERE tag > ? AND tag < ? GROUP BY tag, kind",
+            *(CLASS_TAG, f"{CLASS_TAG}~"),
+        )
+        return [(tag, kind, updated) for tag, kind, updated in rows]
 
     def of_kind(self, kind: str) -> list[Header]:
         return self._headers("kind = ?", kind)
@@ -142,12 +189,14 @@ class Store:
             "SELECT nickname FROM players WHERE owner = ? AND chosen > 0 ORDER BY chosen DESC", owner
         )
 
-    def choose(self, learner: Learner) -> None:
+    def choose(self, learner: Learner) -> str:
+        """Gives the nickname in the spelling that it first had."""
         with self.database.transaction(learner.owner):
             self._enrol(learner)
             self.database.run(
                 "UPDATE players SET chosen = ? WHERE owner = ? AND key = ?", time.time(), *learner.key
             )
+            return self._spelling(learner) or learner.nickname
 
     def answers(self, learner: Learner) -> list[Answer]:
         """Oldest first."""
@@ -165,19 +214,41 @@ class Store:
             return sum(self._add(learner, answer) for answer in answers)
 
     def forget(self, learner: Learner) -> None:
-        """Delete a player, their answers, and every game that they sat in."""
+        """Delete a player, their answers, and the games that are theirs alone. Nobody is chosen after it.
+
+        A game stays if another nickname sits in it, or if it is part of a teacher's report.
+        """
+        run, names = self.database.run, self._spellings(learner)
         with self.database.transaction(learner.owner):
-            theirs = "owner = ? AND key = ?"
-            self.database.run(
-                f"DELETE FROM logs WHERE id IN (SELECT log FROM seats WHERE {theirs})", *learner.key
-            )
-            for header in self._headers("owner = ?", learner.owner):
-                if Learner(header.owner, header.player).key == learner.key:
-                    self.database.run("DELETE FROM logs WHERE id = ?", header.id)
-            for table in ("answers", "players"):
-                self.database.run(f"DELETE FROM {table} WHERE {theirs}", *learner.key)
+            logs = run(f"SELECT id, tag, player FROM logs WHERE id IN ({SEATS})", *learner.key)
+            for name in names:
+                logs += run(
+                    "SELECT id, tag, player FROM logs WHERE owner = ? AND player = ?", learner.owner, name
+                )
+            for table in ("seats", "answers", "players"):
+                run(f"DELETE FROM {table} WHERE owner = ? AND key = ?", *learner.key)
+            for log, tag, player in set(map(tuple, logs)):
+                if str(tag).startswith(CLASS_TAG):
+                    continue
+                if not (others := self.seated(log)):
+                    run("DELETE FROM logs WHERE id = ?", log)
+                elif player in names:
+                    run("UPDATE logs SET player = ? WHERE id = ?", others[0], log)
+            run("UPDATE players SET chosen = 0 WHERE owner = ?", learner.owner)
         with suppress(StoreError):  # The player is deleted all the same.
             self.database.scrub()
+
+    def move_into(self, other: Store) -> None:
+        """Add everything that players have saved here to another store, and be that store from now on."""
+        rows = [
+            (table, row) for table in PLAYERS_TABLES for row in self.database.run(f"SELECT * FROM {table}")
+        ]
+        with other.database.transaction("move") if rows else nullcontext():
+            for table, row in rows:
+                marks = ", ".join("?" * len(row))
+                other.database.run(f"INSERT INTO {table} VALUES ({marks}) ON CONFLICT DO NOTHING", *row)
+        self.database.close()
+        self.database = other.database
 
     def close(self) -> None:
         self.database.close()
@@ -185,11 +256,24 @@ class Store:
     def _one(self, sql: str, *values: object) -> str | None:
         return next((str(value) for (value,) in self.database.run(sql, *values)), None)
 
-    def _headers(self, where: str, *values: object, limit: int = 100_000) -> list[Header]:
+    def _headers(self, where: str, *values: object, limit: int = EVERY_ONE) -> list[Header]:
         rows = self.database.run(
             f"SELECT {HEADER} FROM logs WHERE {where} ORDER BY updated DESC LIMIT ?", *values, limit
         )
         return [_header(*row) for row in rows if _is_sound(row)]
+
+    def _spelling(self, learner: Learner) -> str | None:
+        return self._one("SELECT nickname FROM players WHERE owner = ? AND key = ?", *learner.key)
+
+    def _spellings(self, learner: Learner) -> list[str]:
+        """How the logs spell a nickname. It steps from name to name, so more games cost no more."""
+        rows = self.database.run(
+            "WITH RECURSIVE names (name) AS (SELECT min(player) FROM logs WHERE owner = ? UNION ALL "
+            "SELECT (SELECT min(player) FROM logs WHERE owner = ? AND player > name) FROM names "
+            "WHERE name IS NOT NULL) SELECT name FROM names",
+            *(learner.owner, learner.owner),
+        )
+        return [name for (name,) in rows if isinstance(name, str) and name.casefold() == learner.key[1]]
 
     def _enrol(self, learner: Learner) -> None:
         self.database.run(

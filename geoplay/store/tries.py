@@ -1,24 +1,31 @@
 """Counting wrong codes, in the store, so that a fresh page gives no fresh tries."""
 
 import time
+from collections.abc import Mapping
 
 from geoplay.store.store import Store
 
-WRONG_TRIES = 8
+#: In each window: for one device, and for all the devices behind one address, which may be a whole class.
+WRONG_TRIES, WRONG_TRIES_TOGETHER = 8, 180
 WINDOW = 60
 
 
-def take_a_try(store: Store, source: str) -> float | None:
-    """The moment of this try, or ``None`` if the source has had too many lately."""
-    now = time.time()
-    store.database.run("DELETE FROM tries WHERE at < ?", now - WINDOW)
-    with store.database.transaction(f"tries/{source}"):
-        if len(store.database.run("SELECT 1 FROM tries WHERE source = ?", source)) >= WRONG_TRIES:
-            return None
-        store.database.run("INSERT INTO tries VALUES (?, ?)", source, now)
-    return now
+def has_tries(store: Store, limits: Mapping[str, int]) -> bool:
+    """Whether each of these counts is still below its limit."""
+    since = time.time() - WINDOW
+    return all(
+        store.database.run("SELECT count(*) FROM tries WHERE source = ? AND at >= ?", name, since)[0][0]
+        < limit
+        for name, limit in limits.items()
+    )
 
 
-def give_back(store: Store, source: str, moment: float) -> None:
-    """A right code uses up no try."""
-    store.database.run("DELETE FROM tries WHERE source = ? AND at = ?", source, moment)
+def use_a_try(store: Store, limits: Mapping[str, int]) -> bool:
+    """Add one to each count, unless one of them has reached its limit."""
+    with store.database.transaction("tries"):
+        store.database.run("DELETE FROM tries WHERE at < ?", time.time() - WINDOW)
+        if not has_tries(store, limits):
+            return False
+        for name in limits:
+            store.database.run("INSERT INTO tries VALUES (?, ?)", name, time.time())
+    return True

@@ -1,15 +1,17 @@
 """A class's results, gathered from the store and from the files that pupils hand in."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from geoplay.atlas.maps import Map
 from geoplay.atlas.places import place
 from geoplay.learning.answers import Answer, answers_in
-from geoplay.learning.report import Report
+from geoplay.learning.report import Report, numbered
 from geoplay.learning.results import Result
 from geoplay.store import Header, Store, StoreError
+from geoplay.table import namesakes
 from geoplay.table.saves import GAMES, Save
-from geoplay.table.set_games import DRILL_LENGTH, SetGame
+from geoplay.table.set_games import DRILL_LENGTH, KIND, SetGame
 from geoplay.table.setup import TITLES, Setup
 from geoplay.table.shelf import MAP, Shelf
 
@@ -22,7 +24,7 @@ def results_of(save: Save) -> list[Result]:
     game, learners = save.game, save.setup.learners
     answers: dict[str, list[Answer]] = {seat: [] for seat in game.seats}
     for replayed, move in save.history():
-        for seat, answer in answers_in(replayed, move, save.header.updated):
+        for seat, answer in answers_in(replayed, move, save.header.updated, for_marks=True):
             answers[seat].append(answer)
     own = save.own_map.places if save.own_map else {}
     return [
@@ -57,22 +59,16 @@ def read_files(files: Iterable[tuple[str, bytes]]) -> tuple[list[Result], list[s
 
 def hand_in(store: Store, owner: str, result: Result) -> None:
     id = f"{HANDED_IN}/{result.id}/{len(result.answers)}/{result.finished}"
-    store.create(Header(id, HANDED_IN, owner, tag=Setup(code=result.code).tag or HANDED_IN), result.to_json())
+    tag = Setup(code=result.code).tag or HANDED_IN
+    store.create(Header(id, HANDED_IN, owner, result.pupil, tag), result.to_json())
 
 
 def class_codes(store: Store) -> dict[str, str]:
     """The code of every game that was set here or has results here, the latest first, with its title."""
-    rows = store.database.run(
-        "SELECT tag, id, caption, kind FROM logs WHERE tag LIKE ? OR kind = 'set' ORDER BY updated DESC",
-        "class/%",
-    )
-    titles: dict[str, str] = {}
-    for tag, id, caption, kind in rows:
-        if kind == "set":
-            titles[id.partition("/")[2]] = caption
-        else:
-            titles.setdefault(tag.partition("/")[2], TITLES.get(kind, ""))
-    return titles
+    played = [(at, tag, TITLES.get(kind, "")) for tag, kind, at in store.class_tags()]
+    announced = [(header.updated, header.id, header.caption) for header in store.tagged(KIND)]
+    titles = {name.partition("/")[2]: "" for _, name, _ in sorted(played + announced, reverse=True)}
+    return titles | {name.partition("/")[2]: title for _, name, title in played + announced if title}
 
 
 def report(
@@ -81,16 +77,21 @@ def report(
     results, problems = list(more), list(problems)
     shelf = Shelf(store)
     maps: list[Map] = [shelf.map(item.id) for item in shelf.items(MAP)]
-    for header in (header for code in codes for header in store.tagged(Setup(code=code).tag)):
+    tags = {Setup(code=code).tag for code in codes}
+    logs = [log for log in store.of_classes() if log.kind in (HANDED_IN, *GAMES)] if tags else []
+    numbers = namesakes.numbers(logs)
+    for header in (log for log in logs if log.tag in tags):
         try:
             if header.kind == HANDED_IN:
-                results.append(Result.from_json((store.start(header.id) or "").encode()))
-            elif header.kind in GAMES:
-                save = Save.load(store, header)
-                results += results_of(save)
+                found = [Result.from_json((store.start(header.id) or "").encode())]
+            else:
+                found = results_of(save := Save.load(store, header))
                 maps += filter(None, [save.own_map])
         except (StoreError, ValueError) as problem:
             problems.append(f"A game of {header.player or 'a pupil'} was left out. {problem}")
+        else:
+            number = numbers.get(namesakes.go_of(header), 1)
+            results += (replace(result, pupil=numbered(result.pupil, number)) for result in found)
     return Report(results, maps, problems)
 
 

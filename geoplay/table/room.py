@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 
 from geoplay.games.seating import MOST
 from geoplay.store import Header, Store, StoreError, codec
+from geoplay.store.store import EVERY_ONE
 from geoplay.table import codes
 from geoplay.table.set_games import SetGame
 
@@ -44,6 +45,11 @@ class Removed:
 
 
 @dataclass(frozen=True)
+class Readmitted:
+    member: str
+
+
+@dataclass(frozen=True)
 class HandedOver:
     """A member's seat goes to the computer, or comes back."""
 
@@ -66,7 +72,7 @@ class Finished:
     pass
 
 
-Event = Member | Removed | HandedOver | Round | Finished
+Event = Member | Removed | Readmitted | HandedOver | Round | Finished
 
 
 class Room:
@@ -99,7 +105,9 @@ class Room:
 
     @classmethod
     def all(cls, store: Store) -> list[Room]:
-        return [cls(store, header) for header in store.tagged(KIND) if _is_live(header)]
+        """Those that are open, the last used first."""
+        recent = store.latest(KIND, EVERY_ONE, since=time.time() - LIFE)
+        return [cls(store, header) for header in recent if header.tag == KIND]
 
     @property
     def members(self) -> list[Member]:
@@ -127,8 +135,7 @@ class Room:
                 raise ValueError("You were taken out of this room. Ask your teacher.")
             if any(one.nickname.casefold() == nickname.casefold() for one in self.everyone.values()):
                 raise ValueError(f"Somebody here is already called {nickname}. Pick another nickname.")
-            if len(self.members) >= MOST_MEMBERS:
-                raise ValueError(f"This room is full: it holds {MOST_MEMBERS}.")
+            self._need_a_place()
             return Member(secrets.token_hex(4), nickname, device, owner)
 
         self._decide(newcomer)
@@ -137,7 +144,15 @@ class Room:
         return member
 
     def remove(self, id: str) -> None:
-        self._decide(lambda: Removed(id) if id in self.everyone else None)
+        self._decide(lambda: Removed(id) if id in self.everyone.keys() - self.removed else None)
+
+    def readmit(self, id: str) -> None:
+        def event() -> Readmitted | None:
+            if id in self.removed:
+                self._need_a_place()
+            return Readmitted(id) if id in self.removed else None
+
+        self._decide(event)
 
     def hand_over(self, id: str, *, to_computer: bool) -> None:
         self._decide(lambda: HandedOver(id, to_computer) if id in self.everyone else None)
@@ -161,6 +176,10 @@ class Room:
     def finish(self) -> None:
         self._decide(lambda: Finished() if self.playing else None)
 
+    def _need_a_place(self) -> None:
+        if len(self.members) >= MOST_MEMBERS:
+            raise ValueError(f"This room is full: it holds {MOST_MEMBERS}.")
+
     def _decide(self, choose: Callable[[], Event | None]) -> None:
         """Append the event that follows from the room as it now is. If another lands first, think again."""
         self.catch_up()
@@ -178,6 +197,8 @@ class Room:
                 self.everyone[event.id] = event
             case Removed(id):
                 self.removed.add(id)
+            case Readmitted(id):
+                self.removed.discard(id)
             case HandedOver(id, to_computer):
                 (self.handed_over.add if to_computer else self.handed_over.discard)(id)
             case Round():

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Any
 
-from geoplay.games.game import Game, Move
 from geoplay.games.geograb import GeoGrab
+from geoplay.games.solo import SoloGame
 from geoplay.store import StoreError
 from geoplay.table.room import Member, Room, Round
 from geoplay.table.saves import Save
@@ -23,6 +22,9 @@ class Standing:
     score: int
     caption: str
     finished: bool
+    #: In a race, one more than the number of higher scores. It is `joint` if others have it too.
+    rank: int = 0
+    joint: bool = False
 
 
 def _label(room: Room, round: Round) -> str:
@@ -80,26 +82,30 @@ def standings(room: Room) -> list[Standing]:
             )
     if round.tables:
         return [row for _, row in rows]
-    return [row for _, row in sorted(rows, key=lambda row: (-row[1].score, row[0]))]
+    race = [row for _, row in sorted(rows, key=lambda row: (-row[1].score, row[0]))]
+    scores = [row.score for row in race]
+    return [replace(row, rank=scores.index(row.score) + 1, joint=scores.count(row.score) > 1) for row in race]
+
+
+def class_code(room: Room) -> str:
+    """The code under which the latest round is in the teacher's report, if it is."""
+    return _setup(room, room.round, Setup()).code if room.round else ""
 
 
 def finish(room: Room) -> None:
-    """End the round. Games of GeoGrab are counted up as they stand."""
-    if room.round and room.playing and room.round.game.mode == GeoGrab.mode:
-        for table in room.round.tables:
+    """End the round. Every game that can be is counted up as it stands, wherever its players have gone."""
+    if (round := room.round) and room.playing:
+        racers = [(id,) for id in room.everyone if room.store.header(_log(room, round, (id,)))]
+        for table in round.tables or racers:
             _count_up(game_of(room, table))
     room.finish()
 
 
-def concede(game: Game[Any]) -> None:
-    """Bring a race to its end as it stands."""
-    while not game.over:
-        game.make(Move("give_up" if "give_up" in game.moves else "skip"))
-
-
 def _count_up(save: Save) -> None:
     game = save.game
-    while isinstance(game, GeoGrab) and not game.over:
+    while isinstance(game, GeoGrab | SoloGame) and not game.over:
         game.stop()
-        if not save.write(game.events[-1:]) and not save.catch_up():
+        if not save.write(game.events[-1:]):
+            save.catch_up()
+        if save.problem:
             raise StoreError(save.problem)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import math
+import re
 import secrets
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -20,6 +19,7 @@ from geoplay.games.top_ten import TopTen
 from geoplay.learning.answers import Answer, answers_in
 from geoplay.store import Header, Learner, Store, StoreError, codec
 from geoplay.store.store import UNPLAYED_LIFE
+from geoplay.table.notes import Notes
 from geoplay.table.setup import Setup
 from geoplay.table.shelf import Shelf
 
@@ -27,6 +27,16 @@ GAMES: dict[str, type[Game[Any]]] = {
     game.mode: game for game in (GeoGrab, Bingo, TopTen, GeoChallenge, Drill)
 }
 UNREADABLE = "That saved game is damaged, or was made by a newer geoplay."
+
+
+def new_id() -> str:
+    """It cannot be guessed, and it says when its game began."""
+    return f"g{round(time.time() * 1000):012x}{secrets.token_hex(8)}"
+
+
+def begun_at(id: str) -> float:
+    """Nought for an id that does not say."""
+    return int(id[1:13], 16) / 1000 if re.fullmatch("g[0-9a-f]{28}", id) else 0
 
 
 @dataclass(frozen=True)
@@ -49,6 +59,10 @@ class Save:
         self.problem = ""
         #: The events of the last move that was read from the store.
         self.last_move: Sequence[Any] = ()
+        #: Told when moves that were waiting are taken back, because another page has saved its own.
+        self.on_overtaken: Callable[[], None] = lambda: None
+        self.notes = Notes(store, header.id)
+        self._is_deleted = False
         #: The start, while it waits to be written, and for good.
         self._start: Start | None = None
         self._opening = Start(setup, "", "[]")
@@ -59,7 +73,7 @@ class Save:
         cls, store: Store, owner: str, game: Game[Any], setup: Setup, id: str = "", player: str = ""
     ) -> Save:
         """`player` is whose list of games it goes into."""
-        header = Header(id or secrets.token_hex(8), game.mode, owner, player, setup.tag)
+        header = Header(id or new_id(), game.mode, owner, player, setup.tag)
         save = cls(store, header, game, setup)
         save.header = replace(save._summary(moves=0), updated=time.time())
         save._opening = save._start = Start(setup, codec.dumps(game.deal_to_keep), codec.dumps(game.events))
@@ -91,7 +105,7 @@ class Save:
     def write(self, move: Sequence[Any], *, by_person: bool = True) -> bool:
         """Save a move that has just been made. If another page moved first, take it back and say so.
 
-        In a room a move that cannot be saved is taken back too, since the others would never see it.
+        At a room's table a move that cannot be saved is taken back too, since the others would never see it.
         """
         if not self.header.moves and time.time() - self.header.updated > UNPLAYED_LIFE:
             self._start = self._opening  # It may have been swept away while its page stood open.
@@ -100,12 +114,21 @@ class Save:
         self.header = self._summary(moves=self.header.moves + 1)
         answers = [(learners[seat], answer) for seat, answer in found if seat in learners]
         self._waiting.append((self.header, codec.dumps(move), answers))
-        if self._flush() and not (self.problem and self.setup.room):
+        is_shared = self.setup.room and len(self.game.seats) > 1
+        if self._flush() and not (self.problem and is_shared):
             return True
-        self.game.rewind(sum(len(self._events(body)) for _, body, _ in self._waiting))
-        self.header = self._summary(moves=self.header.moves - len(self._waiting))
-        self._waiting.clear()
+        self._take_back()
         return False
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether there is something that the store has yet to take."""
+        return bool(self._waiting or self._start) and not self._is_deleted
+
+    def retry(self) -> None:
+        if self.is_waiting and not self._flush():
+            self._take_back()
+            self.on_overtaken()
 
     def catch_up(self) -> list[Sequence[Any]]:
         """Make the moves that other pages have saved."""
@@ -137,16 +160,16 @@ class Save:
     @property
     def time_left(self) -> float | None:
         """What was on the clock when this question was last left unanswered."""
-        question, _, seconds = self.store.notes(self.header.id).partition(" ")
-        with suppress(ValueError):
-            if question == str(self.game.question) and 0 <= float(seconds) < math.inf:
-                return float(seconds)
-        return None
+        return self.notes.time_left(self.game.question)
 
     @time_left.setter
     def time_left(self, seconds: float | None) -> None:
-        with suppress(StoreError):  # The player then gets the whole time again.
-            self.store.keep_notes(self.header.id, f"{self.game.question} {seconds}")
+        self.notes.keep_time_left(self.game.question, seconds)
+
+    def _take_back(self) -> None:
+        self.game.rewind(sum(len(self._events(body)) for _, body, _ in self._waiting))
+        self.header = self._summary(moves=self.header.moves - len(self._waiting))
+        self._waiting.clear()
 
     def _events(self, body: str) -> list[Any]:
         events: list[Any] = codec.loads(list[self.game.event_type], body)  # type: ignore[name-defined]
@@ -168,18 +191,25 @@ class Save:
             if self._start:
                 map = Shelf(self.store).add_map(self.own_map, listed=False) if self.own_map else ""
                 start = codec.dumps(replace(self._start, map=map))
-                # A room's game is not one player's to delete.
-                sitting = () if self.setup.room else self.setup.learners.values()
-                self.store.create(replace(self.header, moves=0), start, sitting)
+                # A room's game is not one player's to continue or delete.
+                learners, theirs = self.setup.learners.values(), not self.setup.room
+                self.store.create(replace(self.header, moves=0), start, learners, theirs=theirs)
                 self._start = None
             while self._waiting:
-                if self.store.append(*self._waiting[0]):
+                if self.store.append(*self._waiting[0]) or self._landed_unheard():
                     del self._waiting[0]
                 elif self.store.header(self.header.id):
+                    self.problem = ""
                     return False
                 else:
+                    self._is_deleted = True
                     raise StoreError("This game has been deleted.")
             self.problem = ""
         except StoreError as problem:
             self.problem = str(problem)
         return True
+
+    def _landed_unheard(self) -> bool:
+        """A connection can be lost after the store has taken a move, and before it has said so."""
+        header, body, _ = self._waiting[0]
+        return bool(self.problem) and self.store.entries(header.id, header.moves - 1)[:1] == [body]

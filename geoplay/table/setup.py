@@ -36,6 +36,8 @@ class Seat:
     #: The nickname whose record this seat's answers go to, and whose nickname that is.
     player: str = ""
     owner: str = ""
+    #: The letter of its team, if one was chosen.
+    team: str = ""
 
 
 @dataclass(frozen=True)

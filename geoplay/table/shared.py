@@ -28,7 +28,7 @@ BACKLOG = 3
 class SharedTable(Table[AnyGame]):
     def __init__(self, save: Save, seat: str, clock: Clock | None = None) -> None:
         self.seat = seat
-        self._save, self.setup = save, save.setup
+        self.setup = save.setup
         self._away: Collection[str] = ()
         game, setup = cast(AnyGame, save.game), save.setup
         super().__init__(game, bots=setup.bots(game), pace=setup.pace, clock=clock, save=save)
@@ -44,14 +44,6 @@ class SharedTable(Table[AnyGame]):
     @property
     def cards_close_themselves(self) -> bool:
         return self.seconds is not None
-
-    def catch_up(self) -> None:
-        """Take in what the other seats have done."""
-        moves = self._save.catch_up()
-        for move in moves:
-            self._take_in(move)
-        if moves:
-            self._changed()
 
     def reseat(self, handed_over: Collection[str], away: Collection[str]) -> None:
         """Say which people's seats the computer has, and which people are not at their page."""
@@ -80,6 +72,10 @@ class SharedTable(Table[AnyGame]):
         super().lay(cards)
         if cards and self.cards_close_themselves:
             self._card_wait.set(READING)
+
+    @property
+    def _notes_clock(self) -> bool:
+        return False
 
     def _cards_after(self, events: Sequence[Any]) -> list[Card]:
         unread = [] if self.cards_close_themselves or self.game.seconds else self.cards

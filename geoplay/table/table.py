@@ -13,6 +13,8 @@ from geoplay.table.saves import Save
 
 #: Seconds that a bot waits before it acts, so that people can follow it.
 BOT_PAUSE = 1.8
+#: Seconds between notes of a running clock. A page that is reloaded may go without saying so.
+NOTE_EVERY = 1.0
 
 
 class Table(Generic[AnyGame]):
@@ -47,6 +49,7 @@ class Table(Generic[AnyGame]):
         self.countdown = Countdown(clock, self._time_out)
         self._bot_wait = Countdown(clock, self._bot_moves)
         self._card_wait = Countdown(clock, self._next_card)
+        self._note_wait = Countdown(clock, self._note_and_run_on)
         self._waits_for_page = waits_for_page
         #: Whether the clock is waiting to hear that the question is on screen.
         self.unseen = False
@@ -55,6 +58,8 @@ class Table(Generic[AnyGame]):
         self._question = -1
         self._by_bot = False
         game.watchers.append(self._moved)
+        if save:
+            save.on_overtaken = self._overtaken
         self._take_in(save.last_move if save and not game.over else ())
 
     @property
@@ -103,15 +108,25 @@ class Table(Generic[AnyGame]):
             self._next_card()
 
     def _next_card(self) -> None:
-        self.lay(self.cards[1:])
-        if self.countdown.left is not None:
+        closed, *rest = self.cards
+        self.lay(rest)
+        if self.countdown.left is not None and self._is_the_games(closed):
             self.countdown.set(self.countdown.left + self.game.card_bonus)
         self._changed()
 
     def recall_clock(self) -> None:
-        """Put back the time that was left when the game was last seen."""
+        """Put back the time that was left. The clock has run, so the last move's cards have been read."""
         if self.save and (left := self.save.time_left) is not None:
             self.countdown.set(left)
+            self.lay([card for card in self.cards if not self._is_the_games(card)])
+
+    def catch_up(self) -> None:
+        """Take in what other pages have done."""
+        moves = self.save.catch_up() if self.save else []
+        for move in moves:
+            self._take_in(move)
+        if moves:
+            self._changed()
 
     def shown(self, step: int) -> None:
         if step == self.step and self.card is None:
@@ -136,12 +151,23 @@ class Table(Generic[AnyGame]):
 
     def _moved(self, events: Sequence[Any]) -> None:
         if self.save and not self.save.write(events, by_person=not self._by_bot):
-            # Another page moved first, or a room's store failed. The game has been wound back.
-            with suppress(StoreError):
-                self.save.catch_up()
-            events, self._question = self.save.last_move, -1
-        self._take_in(events)
+            self._overtaken()
+        else:
+            self._take_in(events)
+            self._changed()
+
+    def _overtaken(self) -> None:
+        """Another page moved first, or a room's store failed. The game has been wound back."""
+        assert self.save
+        with suppress(StoreError):
+            self.save.catch_up()
+        self._question = -1
+        self._take_in(self.save.last_move)
         self._changed()
+
+    def _is_the_games(self, card: Card) -> bool:
+        """As against one that the players asked for, such as a pause."""
+        return any(card is event for event in reversed(self.game.events))
 
     def _take_in(self, events: Sequence[Any]) -> None:
         self.news = events
@@ -154,6 +180,10 @@ class Table(Generic[AnyGame]):
     def _note_clock(self) -> None:
         if self.save and self.countdown.left not in (None, self.seconds):
             self.save.time_left = self.countdown.left
+
+    def _note_and_run_on(self) -> None:
+        self._note_clock()
+        self._run()
 
     def lay(self, cards: list[Card]) -> None:
         """Put these cards in place of those that were waiting."""
@@ -180,8 +210,15 @@ class Table(Generic[AnyGame]):
         watched = not (self._paused or self._closed)
         running = watched and not (self.card or self.game.over)
         self.countdown.run(running and not self.unseen)
+        if self._note_wait.left is None and self._notes_clock:
+            self._note_wait.set(NOTE_EVERY)
+        self._note_wait.run(self.countdown.running)
         self._bot_wait.run(running)
         self._card_wait.run(watched)
+
+    @property
+    def _notes_clock(self) -> bool:
+        return self.save is not None
 
     @property
     def _overdue(self) -> bool:

@@ -32,6 +32,11 @@ class Visitor:
             return cls()
         return cls(**json.loads(Path(os.environ["GEOPLAY_VISITOR"]).read_bytes()))
 
+    @property
+    def can_invite(self) -> bool:
+        """On Binder each person has a server of their own, and a link to another's leads to a login page."""
+        return "BINDER_LAUNCH_HOST" not in os.environ
+
     def is_teacher_code(self, typed: str) -> bool:
         wanted = codes.tidy(self.teacher_code)
         return bool(wanted) and hmac.compare_digest(codes.tidy(typed).encode(), wanted.encode())

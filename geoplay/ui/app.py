@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date
+from functools import partial
 from typing import Any
 
 import ipywidgets
@@ -12,13 +13,17 @@ import ipywidgets
 from geoplay.games.game import Game
 from geoplay.store import StoreError
 from geoplay.table import Clock, Setup, Table
+from geoplay.table.clock import KernelClock
 from geoplay.table.desk import Desk
+from geoplay.table.nicknames import nickname
 from geoplay.table.room import Member, Room
 from geoplay.table.saves import Save
-from geoplay.ui.arrival import arrive
+from geoplay.ui.arrival import arrive, needs_store
 from geoplay.ui.assets import render
+from geoplay.ui.home import WhoIsIt
 from geoplay.ui.map_view import MapView, Paint
 from geoplay.ui.modes import GAMES, STARTS
+from geoplay.ui.retrying import Retrying
 from geoplay.ui.rooms.visit import Visit
 from geoplay.ui.screen import Screen, TableScreen
 from geoplay.ui.stage import Action, Stage
@@ -53,6 +58,11 @@ class App(ipywidgets.Box):  # type: ignore[misc]
         self._page: str | None = None
         self._handling = False
         self._trouble = ""
+        self._retrying = Retrying(self.desk, clock or KernelClock(), self._store_changed)
+        #: An address that was opened while the store was away, and the screen that it got for the time being.
+        self._put_off: tuple[Mapping[str, str], Screen] | None = None
+        #: The player that the page's tab remembers.
+        self._tabs_player = ""
         self.screen = Screen(self)
         try:
             first(self)
@@ -70,9 +80,9 @@ class App(ipywidgets.Box):  # type: ignore[misc]
         return bool(self._viewers)
 
     def link(self, code: str) -> str:
-        """An address that opens a code, or "" in a notebook, which has none."""
+        """An address that opens a code, or "" where nobody else could open it."""
         home = self.desk.visitor.address or self._page
-        return f"{home}?code={code}" if home else ""
+        return f"{home}?code={code}" if home and self.desk.visitor.can_invite else ""
 
     def start_screen(self, mode: str) -> Screen:
         """A mode's start screen, which remembers what was last chosen on it."""
@@ -103,7 +113,12 @@ class App(ipywidgets.Box):  # type: ignore[misc]
         Visit(self, room, member).begin()
 
     def resume(self, id: str) -> None:
-        if save := self.desk.resume(id):
+        """Go on with a game. If it is another nickname's, ask who is playing."""
+        if not (header := self.desk.game(id)):
+            return
+        if not any(map(self.desk.is_player, players := self.desk.players_of(header))):
+            self.show(WhoIsIt(self, players, f"game={id}", lambda: self.resume(id)))
+        elif save := self.desk.resume(id):
             screen = self.game_screen(save)
             screen.resumed()
             self.show(screen)
@@ -116,6 +131,13 @@ class App(ipywidgets.Box):  # type: ignore[misc]
         self.desk.forget_player()
         self._drop_other_starts()
 
+    def _recall(self, nickname: str) -> None:
+        before, mode = self.desk.player, self.mode
+        self.desk.recall(nickname)
+        if self.desk.player != before and mode:
+            self._starts = {}
+            self.go_to(mode)
+
     def _drop_other_starts(self) -> None:
         """They hold the last player's name."""
         self._starts = {mode: start for mode, start in self._starts.items() if start is self.screen}
@@ -126,7 +148,7 @@ class App(ipywidgets.Box):  # type: ignore[misc]
             self.visit.close()
         self.visit = visit
         if screen.for_teacher and not self.desk.is_teacher:
-            screen = Gate(self, screen)
+            screen = Gate(self, partial(self.show, screen), self._address_of(screen))
         self.screen.close()
         self.screen = screen
         screen.watched(self.is_watched)
@@ -144,10 +166,17 @@ class App(ipywidgets.Box):  # type: ignore[misc]
             self.desk.stand_in(problem)
             context = screen.context()
         visit = self.visit
-        unsaved = self.desk.problem or screen.unsaved or (visit.problem if visit else "")
+        unsaved = self.desk.unsaved or screen.unsaved or (visit.problem if visit else "")
         notice = {"trouble": self._trouble, "unsaved": unsaved and self._worded(unsaved), "visit": visit}
-        address = visit.address if visit else screen.address or (f"mode={self.mode}" if self.mode else "")
+        address = visit.address if visit else self._address_of(screen)
+        if self._put_off and self._put_off[1] is screen:
+            address = ""  # The page keeps the one that it came with.
         self.stage.draw(render(screen.template, **notice, **context), screen.step, address, whole=whole)
+        if self._page is not None:
+            self._retrying.keep_on()
+        if self._page is not None and self._tabs_player != self.desk.player and not self.desk.problem:
+            self._tabs_player = self.desk.player
+            self.stage.reply("player", self._tabs_player)
 
     def close(self) -> None:
         """Stop the game's clock, and take the widget off every page."""
@@ -156,9 +185,25 @@ class App(ipywidgets.Box):  # type: ignore[misc]
         if self.visit:
             self.visit.close()
         self.screen.close()
+        self._retrying.close()
         super().close()
         for part in filter(None, (self._grid, self.stage, self._map_view)):
             part.close()
+
+    def _address_of(self, screen: Screen) -> str:
+        starts = (f"mode={mode}" for mode, start in self._starts.items() if start is screen)
+        return screen.address or next(starts, "")
+
+    def _store_changed(self) -> None:
+        if self._put_off and not self.desk.problem:
+            (address, screen), self._put_off = self._put_off, None
+            if screen is self.screen:
+                self._act(Action("revisit", form=address))
+        self.draw()
+
+    def _arrive(self, address: Mapping[str, str]) -> None:
+        arrive(self, address)
+        self._put_off = (address, self.screen) if self.desk.problem and needs_store(address) else None
 
     def _worded(self, problem: str) -> str:
         """The store's messages name the server's files, which a visitor from the network is not told."""
@@ -211,9 +256,11 @@ class App(ipywidgets.Box):  # type: ignore[misc]
                 self.screen.watched(True)
                 if self._page is None:
                     self._page = action.form.get("page", "")[:300]
-                    arrive(self, action.form)
+                    self._tabs_player = nickname(action.form.get("player", ""))
+                    self._recall(self._tabs_player)
+                    self._arrive(action.form)
             case "revisit":
-                arrive(self, action.form)
+                self._arrive(action.form)
             case "bye":
                 self._viewers.discard(action.viewer)
                 self.screen.watched(self.is_watched)

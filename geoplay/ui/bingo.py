@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from geoplay.atlas.maps import load_map
 from geoplay.atlas.places import place
 from geoplay.atlas.wording import sentence
-from geoplay.games.bingo import Bingo, Covered, FreeHit, Skipped, TimeUp, WrongSquare
+from geoplay.games.bingo import Bingo, Covered, FreeHit, Skipped, Stopped, TimeUp, WrongSquare
 from geoplay.games.game import Card, NotCounted
 from geoplay.table import Setup, Table
 from geoplay.table.saves import Save
@@ -83,6 +83,7 @@ class BingoScreen(TableScreen[Bingo]):
             context |= {
                 "showing_way": self._showing_way,
                 "tones": self._review(),
+                "called_off": isinstance(self.game.events[-1], Stopped),
                 "clock_note": clock_note(self.setup.pace),
                 "result": bingo_result(self.game, self.setup),
             }
@@ -92,6 +93,8 @@ class BingoScreen(TableScreen[Bingo]):
         world = load_map("world")
         if not self.game.over:
             return Paint(world, glow=self._on_show())
+        if not self.shows_answers:
+            return Paint(world, dict.fromkeys(self.game.covered.values(), "right"))
         labels = {self._studying: place(self._studying).name} if self._studying else {}
         return Paint(world, self._review(), labels, glow=self._studying, tappable=True)
 
@@ -113,7 +116,7 @@ class BingoScreen(TableScreen[Bingo]):
         self.make(action, "free_hit")
 
     def on_way(self, _: Action) -> None:
-        self._showing_way = self.game.over and not self._showing_way
+        self._showing_way = self.shows_answers and not self._showing_way
 
     def on_study(self, action: Action) -> None:
         self._study(action.among(self.game.deal.countries))
@@ -126,7 +129,7 @@ class BingoScreen(TableScreen[Bingo]):
             self.app.play(Bingo(categories=self.game.own_categories), self.setup.afresh())
 
     def _study(self, code: str | None) -> None:
-        if self.game.over and code in self.game.deal.countries:
+        if self.shows_answers and code in self.game.deal.countries:
             self._studying, self._asked_about = code, None
 
     def _on_show(self) -> str | None:

@@ -2,34 +2,64 @@
 
 from __future__ import annotations
 
-from geoplay.table.desk import NAME_LENGTH, nickname
+import time
+from collections.abc import Callable, Sequence
+from datetime import date
+from typing import TYPE_CHECKING
+
+from geoplay.store import Header
+from geoplay.table.nicknames import GUEST, NAME_LENGTH, nickname
+from geoplay.table.room import Member, Room
 from geoplay.table.setup import Setup
 from geoplay.ui.screen import Screen
 from geoplay.ui.stage import Action
 
+if TYPE_CHECKING:
+    from geoplay.ui.app import App
+
 DAILIES = ("bingo", "top-ten")
+#: Unfinished games: so many are on Home itself, and a card lists the rest, so many more at each press.
+AT_HAND, PAGE = 2, 20
 
 
 class Home(Screen):
     template = "home.html"
     _choosing = False
+    _listed = 0
     _problem = ""
 
     def context(self) -> dict[str, object]:
         desk, today = self.app.desk, self.app.today
         tag = Setup(daily=today.isoformat()).tag
+        shown = max(self._listed, AT_HAND)
+        unfinished = desk.unfinished(shown + 1)
         return {
             "player": desk.player,
             "today": today,
             "dailies": {mode: desk.played(mode, tag) for mode in DAILIES},
-            "unfinished": desk.unfinished()[:2],
+            "unfinished": [(game, self._about(game)) for game in unfinished[:shown]],
+            "at_hand": AT_HAND,
+            "listing": bool(self._listed),
+            "has_more": len(unfinished) > shown,
+            "room": next((room for room, _ in self._rooms()), None),
             "nicknames": sorted(desk.nicknames(), key=str.casefold) if self._choosing else None,
             "name_length": NAME_LENGTH,
             "problem": self._problem,
+            "claimants": (),
         }
+
+    def close(self) -> None:
+        self._listed = 0
 
     def on_continue(self, action: Action) -> None:
         self.app.resume(action.value)
+
+    def on_list(self, action: Action) -> None:
+        self._listed = self._listed + PAGE if action.value == "more" else 0
+
+    def on_room(self, _: Action) -> None:
+        for room, member in self._rooms()[:1]:
+            self.app.visit_room(room, member)
 
     def on_daily(self, action: Action) -> None:
         if action.value in DAILIES:
@@ -39,8 +69,55 @@ class Home(Screen):
         self._choosing, self._problem = not self._choosing, ""
 
     def on_become(self, action: Action) -> None:
-        if name := nickname(action.value or action.form.get("nickname", "")):
+        is_known = action.value in self.app.desk.nicknames()
+        if name := action.value if is_known else nickname(action.value or action.form.get("nickname", "")):
             self.app.become(name)
             self._choosing = False
         else:
             self._problem = "Type a nickname first."
+
+    def _rooms(self) -> list[tuple[Room, Member]]:
+        """The open rooms that this player is in, the last used first."""
+        desk = self.app.desk
+        seats = ((room, room.member(desk.visitor.device, desk.player)) for room in Room.all(desk.store))
+        return [(room, member) for room, member in seats if member]
+
+    def _about(self, game: Header) -> str:
+        """What tells a game from another of its kind."""
+        desk = self.app.desk
+        names = [name for name in desk.store.seated(game.id) if name != GUEST]
+        who = " v ".join(names) if any(not desk.is_player(name) for name in names) else ""
+        kind, _, label = game.tag.partition("/")
+        what = {"class": f"code {label}", "daily": "daily puzzle"}.get(kind, "")
+        return " · ".join(filter(None, [who, what, _when(game.updated)]))
+
+
+class WhoIsIt(Home):
+    """Stands before another nickname's game, which Back or a bookmark can lead to."""
+
+    def __init__(self, app: App, claimants: Sequence[str], address: str, go_on: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._claimants, self._address, self._go_on = claimants, address, go_on
+
+    @property
+    def address(self) -> str:
+        return self._address
+
+    def context(self) -> dict[str, object]:
+        return super().context() | {"claimants": self._claimants}
+
+    def on_claim(self, action: Action) -> None:
+        if name := action.among(self._claimants):
+            self.app.become(name)
+            self._go_on()
+
+
+def _when(moment: float) -> str:
+    """Lately it is told from now, since the kernel's time zone need not be the player's."""
+    minutes = int(time.time() - moment) // 60
+    if minutes < 24 * 60:
+        return (
+            f"{minutes // 60} h ago" if minutes >= 60 else f"{minutes} min ago" if minutes > 0 else "just now"
+        )
+    day = date.fromtimestamp(max(moment, 24 * 60 * 60))
+    return f"{day.day} {day:%b}"

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from geoplay.store import tries
-from geoplay.table.desk import NAME_LENGTH, nickname
+from geoplay.table.nicknames import NAME_LENGTH, nickname
 from geoplay.table.room import TABLE_SIZES, Room
 from geoplay.table.set_games import SetGame
 from geoplay.ui.screen import Screen
@@ -26,13 +25,19 @@ class Joining(Screen):
         self._problem = ""
 
     def context(self) -> dict[str, object]:
-        return {"form": self._form, "problem": self._problem, "name_length": NAME_LENGTH}
+        return {
+            "form": self._form,
+            "problem": self._problem,
+            "name_length": NAME_LENGTH,
+            "can_invite": self.app.desk.visitor.can_invite,
+        }
 
     def on_join(self, action: Action) -> None:
         self._try(self._join, action)
 
     def on_host(self, action: Action) -> None:
-        self._try(self._host, action)
+        if self.app.desk.visitor.can_invite:
+            self._try(self._host, action)
 
     def _try(self, way_in: Callable[[str, str], None], action: Action) -> None:
         code, name = action.form.get("code", "")[:20], nickname(action.form.get("nickname", ""))
@@ -60,7 +65,7 @@ class Joining(Screen):
 
     def _host(self, _: str, name: str) -> None:
         desk = self.app.desk
-        if tries.take_a_try(desk.store, desk.visitor.source) is None:
+        if not desk.may_open_room():
             raise ValueError("That’s a lot of rooms! Wait a minute, then try again.")
         self._enter(Room.open(desk.store, for_class=False), name)
 

@@ -5,20 +5,25 @@ from __future__ import annotations
 import re
 import time
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from anyascii import anyascii
 
 from geoplay.atlas.maps import MAP_NAMES, Map, load_map
+from geoplay.games.drill import Drill
 from geoplay.games.drill_questions import Kind
+from geoplay.games.geograb import GeoGrab
 from geoplay.learning.answers import Answer
 from geoplay.learning.confusions import Confusion, confusions
+from geoplay.learning.map_choice import map_for
 from geoplay.learning.memory import Memory, Standing, Topic, memories
 from geoplay.learning.plan import next_places, shaky_places
 from geoplay.learning.record import MAX_BYTES, Record, read_record, write_record
 from geoplay.store import Learner, StoreError
-from geoplay.table.desk import GUEST, nickname
+from geoplay.table.nicknames import GUEST, nickname
+from geoplay.table.saves import Save
 from geoplay.table.shelf import MAP
 from geoplay.ui.assets import count
 from geoplay.ui.drill import start_drill
@@ -30,7 +35,10 @@ if TYPE_CHECKING:
     from geoplay.ui.app import App
 
 PAIRS = 4
-TONES = {Standing.MASTERED: "mastered", Standing.SHAKY: "missed"}
+#: The key of the map: each word, and its tone.
+TONES = {"mastered": "mastered", "shaky": "seen", "missed": "missed", "unseen": ""}
+#: After a game with no map of its own, it opens on the one that holds this many of the latest answers.
+LATEST = 10
 DRILLS = {Topic.PLACE: Kind.FIND, Topic.FLAG: Kind.FLAG, Topic.CAPITAL: Kind.CAPITAL}
 
 
@@ -42,6 +50,8 @@ class MyMap(Screen):
         super().__init__(app)
         self._map = load_map("world")
         self._topic = Topic.PLACE
+        #: An answer that is later than this picks the map again.
+        self._picked_at = -1.0
         self.close()
 
     def close(self) -> None:
@@ -60,9 +70,10 @@ class MyMap(Screen):
             "more_maps": self.app.desk.shelf.more_maps() if self._sheet == "maps" else [],
             "map": self._map,
             "topic": self._topic,
-            "counts": Counter(known[code].standing for code in places),
+            "counts": Counter(_word(known[code]) for code in places),
+            "key": TONES,
             "pairs": pairs[:PAIRS],
-            "news": " ".join(f"{places[code].name}: {known[code].standing}." for code in self._chosen),
+            "news": " ".join(f"{places[code].name}: {_word(known[code])}." for code in self._chosen),
             "sheet": self._sheet,
             "outcome": self._outcome,
             "problem": self._problem,
@@ -71,7 +82,7 @@ class MyMap(Screen):
 
     def paint(self) -> Paint:
         known, _ = self._study()
-        tones = {code: tone for code in self._map.codes if (tone := TONES.get(known[code].standing))}
+        tones = {code: tone for code in self._map.codes if (tone := TONES[_word(known[code])])}
         labels = {code: self._map.places[code].name for code in self._chosen}
         return Paint(self._map, tones, labels, next(iter(self._chosen), None), tappable=True)
 
@@ -80,7 +91,7 @@ class MyMap(Screen):
             self._map, self._chosen, self._sheet = shelf.map(action.value), (), ""
 
     def look_at(self, map: Map, topic: Topic) -> None:
-        self._map, self._topic = map, topic
+        self._map, self._topic, self._picked_at = map, topic, time.time()
 
     def on_topic(self, action: Action) -> None:
         if action.value in list(Topic):
@@ -134,15 +145,35 @@ class MyMap(Screen):
         if self._sheet == "delete":
             self.app.forget_player()
             self.app.go_to("home")
+            self.app.screen.handle(Action("who"))
 
     def _study(self) -> tuple[Mapping[str, Memory], list[Confusion]]:
         """The memory of each place, and the mix-ups that have not been outgrown."""
         if self._studied is None:
-            answers = [answer for answer in self._answers() if Topic.of(answer.skill) is self._topic]
+            self._follow(record := self._answers())
+            answers = [answer for answer in record if Topic.of(answer.skill) is self._topic]
             known = memories(answers, time.time(), self._topic)
             shaky = (answer for answer in answers if known[answer.code].standing is Standing.SHAKY)
             self._studied = known, confusions(shaky)
         return self._studied
+
+    def _follow(self, record: Sequence[Answer]) -> None:
+        """Turn to where the player has been playing, if they have since the map was picked."""
+        if not record or record[-1].at <= self._picked_at:
+            return
+        last = record[-1]
+        self._topic, self._picked_at = Topic.of(last.skill), last.at
+        self._map = self._last_map(last.code) or map_for({answer.code for answer in record[-LATEST:]})
+
+    def _last_map(self, code: str) -> Map | None:
+        """That of the player's latest game, if it was played on a map that has this place."""
+        store = self.app.desk.store
+        with suppress(StoreError):
+            for header in store.games_of(self.app.desk.learner, limit=1):
+                game = Save.load(store, header).game
+                if isinstance(game, Drill | GeoGrab) and code in game.map.places:
+                    return game.map
+        return None
 
     def _answers(self) -> list[Answer]:
         try:
@@ -150,3 +181,7 @@ class MyMap(Screen):
         except StoreError as problem:
             self.app.desk.stand_in(problem)
             return []
+
+
+def _word(memory: Memory) -> str:
+    return "missed" if memory.stumbled else memory.standing.value

@@ -126,6 +126,10 @@ class TableScreen(Screen, Generic[AnyGame]):
         self._hold()
 
     @property
+    def shows_answers(self) -> bool:
+        return self.game.over and not (self.app.visit and self.app.visit.is_racing)
+
+    @property
     def news(self) -> object:
         """The first event of the latest move, or why the latest try did not count."""
         return next(iter(self.table.news), None)
@@ -140,6 +144,7 @@ class TableScreen(Screen, Generic[AnyGame]):
             "setup": self.setup,
             "begun": self.save.header.moves > 0 or not self.setup.code,
             "can_hand_in": self.game.over and bool(self.setup.code) and not self.setup.room,
+            "shows_answers": self.shows_answers,
             "shared_table": isinstance(self.table, SharedTable),
             "menu": isinstance(self.table.card, Menu),
             "retry": isinstance(self.news, NotCounted),

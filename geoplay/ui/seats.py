@@ -2,7 +2,8 @@
 
 from geoplay.bots.levels import BOT_NAMES, Level
 from geoplay.table import Seat
-from geoplay.table.desk import GUEST, Desk, nickname
+from geoplay.table.desk import Desk
+from geoplay.table.nicknames import GUEST, nickname
 from geoplay.table.setup import CLOCKS
 
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, replace
+
 from geoplay.atlas.maps import MAP_NAMES, load_map
 from geoplay.atlas.names import suggest
 from geoplay.atlas.places import place
 from geoplay.atlas.top_ten_categories import top_ten_categories
 from geoplay.atlas.wording import sentence
-from geoplay.games.game import Move, NotCounted
-from geoplay.games.top_ten import Right, TopTen, Wrong
+from geoplay.games.game import Card, Move, NotCounted
+from geoplay.games.top_ten import Right, TopTen, View, Wrong
 from geoplay.table import Setup
 from geoplay.table.shelf import TOP_TEN
 from geoplay.ui.map_view import Paint
@@ -48,13 +50,19 @@ class TopTenStart(Screen):
         self.app.play(TopTen.daily(today), Setup(daily=today.isoformat()))
 
 
+@dataclass(frozen=True)
+class GivingUp(Card):
+    """Asks first, in a game at which a player has one go."""
+
+
 class TopTenScreen(TableScreen[TopTen]):
     template = "top_ten.html"
     _studying: str | None = None
 
     def context(self) -> dict[str, object]:
         return super().context() | {
-            "view": self.game.view(),
+            "view": self._view(),
+            "giving_up": isinstance(self.table.card, GivingUp),
             "category": self.game.category,
             "noun": self.game.among.noun,
             "news": self._comment(),
@@ -63,7 +71,7 @@ class TopTenScreen(TableScreen[TopTen]):
         }
 
     def paint(self) -> Paint:
-        view, map = self.game.view(), self.game.map
+        view, map = self._view(), self.game.map
         found = [code for code in view.boxes if code]
         missed = [code for code in view.answers if code not in found]
         wrong = [code for code in view.wrong if code in map.places]
@@ -73,23 +81,34 @@ class TopTenScreen(TableScreen[TopTen]):
         latest = self._studying or (self.news.code if isinstance(self.news, Right) else None)
         named = [*filter(None, [latest]), *missed, *found, *wrong]
         labels = {code: map.places[code].name for code in named}
-        return Paint(map, tones, labels, glow=self._studying, tappable=self.game.over)
+        return Paint(map, tones, labels, glow=self._studying, tappable=self.shows_answers)
 
     def suggestions(self, text: str) -> tuple[str, ...]:
-        return suggest(text, self.game.among)
+        return () if self.game.category.is_about_names else suggest(text, self.game.among)
 
     def on_answer(self, action: Action) -> None:
         # There are no turns here and a repeat is free, so a name typed ahead of the last reply still counts.
         self.table.act(self.step, Move("guess", action.value))
 
     def on_give_up(self, action: Action) -> None:
-        self.make(action, "give_up")
+        if self.setup.tag and not self.game.over:
+            self.table.open_card(GivingUp())
+        else:
+            self.make(action, "give_up")
+
+    def on_really_give_up(self, action: Action) -> None:
+        if isinstance(self.table.card, GivingUp) and action.step == self.step:
+            self.table.close_card(self.step)
+            self.table.act(self.step, Move("give_up"))
 
     def on_study(self, action: Action) -> None:
-        self._studying = action.among(self.game.view().answers)
+        self._studying = action.among(self._view().answers)
 
     def on_tap(self, action: Action) -> None:
         self._studying = self.tapped(action)
+
+    def _view(self) -> View:
+        return self.game.view() if self.shows_answers else replace(self.game.view(), answers=())
 
     def _comment(self) -> str:
         if self._studying:
@@ -108,7 +127,7 @@ class TopTenScreen(TableScreen[TopTen]):
         category, name = self.game.category, sentence(place(code).the_name)
         figure = f" ({category.figures[code]})" if category.figures.get(code) else ""
         if code in category.ranks:
-            return f"{name} is number {category.ranks[code]}{figure}."
+            return f"{name} is {'joint ' * category.is_joint(code)}number {category.ranks[code]}{figure}."
         if code in category.answers:
             return f"{name} is one of the ten{figure}."
         if code not in self.game.map.places:

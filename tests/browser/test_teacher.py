@@ -40,6 +40,7 @@ def test_a_game_is_set_played_by_its_link_and_reported(new_page, server):
     pupil.press("Join")
     pupil.say("Peru", "Peru is number")
     pupil.press("Give up")
+    pupil.press("Yes, give up")
     with pupils_page.expect_download() as handed_in:
         pupil.press("Hand in")
     audit(pupils_page)

@@ -37,7 +37,7 @@ def test_a_miss_is_recorded_and_comes_round_after_three_others():
     game.point("SVK")
     assert recorded(game) == [("SVN", "find", False, "SVK")]
     assert finish(game) == ["FRA", "ESP", "ITA", "SVN", "POL"]
-    assert game.caption == "Europe, 5 of 5 right"
+    assert game.caption == "Europe, 4 of 5 right"
 
 
 def test_show_me_is_no_miss_and_what_was_shown_is_weak_evidence():

@@ -115,19 +115,19 @@ def test_the_teachers_pages_open_only_to_the_code(device):
         assert 'data-act="open"' in page.html
 
 
-def test_wrong_codes_are_counted_by_address_whatever_the_cookie_or_headers_say(server):
+def test_wrong_teachers_codes_are_counted_by_address_whatever_the_cookie_or_headers_say(server):
     def answer(source, tries):
         device = Device(server.origin, source)
         loaded = device.request("/voila/render/home.ipynb", **{"X-Real-Ip": f"127.0.1.{tries}"})
         with Page(device, loaded) as page:
-            page.act("hello", form={"mode": "join"})
+            page.act("hello", form={"mode": "teacher"})
             for _ in range(tries):
-                page.act("join", form={"code": "AAA-AAA", "nickname": "Eve"})
+                page.act("unlock", form={"code": "AAA-AAA"})
             return page.text
 
-    assert "doesn’t open a game" in answer("127.0.0.2", WRONG_TRIES)
+    assert "isn’t the teacher’s code" in answer("127.0.0.2", WRONG_TRIES)
     assert "Too many wrong codes" in answer("127.0.0.2", 1)
-    assert "doesn’t open a game" in answer("127.0.0.3", 1)
+    assert "isn’t the teacher’s code" in answer("127.0.0.3", 1)
 
 
 def test_a_kernel_answers_only_to_the_device_that_it_was_given_to(server, device):

@@ -68,6 +68,8 @@ def test_deleting_a_player_deletes_their_games_and_answers_and_no_others(store):
     assert desk.answers()
     desk.forget_player()
     assert (store.entries(save.header.id), store.answers(Learner("", "Ben"))) == ([], [])
+    assert desk.player == Desk(store).player == "Guest"
+    desk.become("Ana")
     assert (desk.nicknames(), len(desk.games()), bool(desk.answers())) == (["Ana"], 1, True)
 
 

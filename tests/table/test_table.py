@@ -83,13 +83,13 @@ def test_rule_26_the_clock_stands_still_for_a_fact_card_and_gains_three_seconds(
     assert (table.card, table.game.turn, table.countdown.left) == (None, "blue", 1)
 
 
-def test_rule_26_a_card_opened_in_mid_turn_keeps_the_time_left(clock: FakeClock) -> None:
+def test_rule_26_a_pause_that_is_asked_for_gains_nothing(clock: FakeClock) -> None:
     table = seated(after(), clock)
     clock.advance(30)
     table.open_card(Card())
     clock.advance(AN_HOUR)
     table.close_card(table.step)
-    assert table.countdown.left == 13
+    assert table.countdown.left == 10
 
 
 def test_rule_26_a_card_opened_too_late_buys_no_time(clock: FakeClock) -> None:

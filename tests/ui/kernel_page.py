@@ -3,7 +3,7 @@
 import html
 import json
 import re
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
 from geoplay.store import Store
 from geoplay.table.desk import Desk
@@ -22,8 +22,9 @@ class KernelPage:
             desk=Desk(self.store, visitor),
         )
         self.lines, self.step, self.sent = [], -1, []
+        self.address, self.tabs_player = address, ""
         self.app.stage.send = self._receive
-        self.do("hello", **dict(parse_qsl(address)))
+        self.do("hello", **dict(parse_qsl(address, keep_blank_values=True)))
 
     def _receive(self, message):
         self.sent.append(json.dumps(message, ensure_ascii=False))
@@ -32,7 +33,9 @@ class KernelPage:
             self.lines = [
                 x for p in pieces for x in (self.lines[p[0] : p[1]] if isinstance(p, list) else [p])
             ]
-            self.step, self.address = message["step"], message["address"]
+            self.step, self.address = message["step"], message["address"] or self.address
+        if message.get("reply") == "player":
+            self.tabs_player = message["detail"]
 
     def do(self, act, value="", step=None, **form):
         self.say({"act": act, "value": str(value), "step": self.step if step is None else step, "form": form})
@@ -54,12 +57,21 @@ class KernelPage:
         return [reply["detail"] for reply in replies if reply.get("reply") == "download"]
 
     def reloaded(self):
-        """The page in a new kernel, which knows only the store and the address."""
-        return KernelPage(store=self.store, address=self.address, visitor=self.app.desk.visitor)
+        """The page in a new kernel, which knows only the store, the address and what the tab remembers."""
+        address = f"{self.address}&{urlencode({'player': self.tabs_player})}"
+        return KernelPage(store=self.store, address=address, visitor=self.app.desk.visitor)
+
+    def back_to(self, address):
+        self.do("revisit", **dict(parse_qsl(address, keep_blank_values=True)))
 
     def type(self, *texts):
         for text in texts:
             self.do("answer", text)
+
+    def give_up(self):
+        """At a Top 10 that asks first."""
+        self.do("give_up")
+        self.do("really_give_up")
 
     def tap(self, code):
         self.do("tap", [shape.code for shape in self.paint.map.drawing.shapes].index(code))

@@ -31,7 +31,8 @@ def test_a_drill_from_practice_survives_a_reload_and_ends_with_what_improved(kin
     page.do("close")
     for _ in range(15):
         answer_rightly(page)
-    assert all(words in page.text for words in ("15 of 15 right", "Learnt today: 1", "Right first time: 14"))
+    for words in ("14 of 15 right first time", "Learnt today: 1", "New, and right: 14"):
+        assert words in page.text
     page.do("again")
     assert len(set(page.game.deal.questions) & set(deal.questions)) <= 1
 
@@ -72,7 +73,7 @@ def test_the_end_leads_to_my_map_of_what_was_drilled():
     page = drilling("capital", "SVN")
     answer_rightly(page)
     page.do("my_map")
-    assert "0 mastered 1 shaky 45 unseen" in page.text
+    assert "0 mastered 1 shaky 0 missed 45 unseen" in page.text
 
 
 def test_the_last_lesson_is_read_before_the_end():

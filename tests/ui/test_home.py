@@ -67,6 +67,11 @@ def test_a_daily_puzzle_is_one_go_for_each_player():
     page = KernelPage()
     page.do("daily", "top-ten")
     page.do("give_up")
+    assert ("just one go" in page.text, page.game.over) == (True, False)
+    page.do("close")
+    page.do("really_give_up")
+    assert not page.game.over
+    page.give_up()
     page.do("go", "home")
     assert "Done: 0 of 10 found" in page.text
     page.do("daily", "top-ten")

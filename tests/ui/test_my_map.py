@@ -1,7 +1,9 @@
 import time
 from pathlib import Path
 
-from geoplay import TopTen
+import pytest
+
+from geoplay import Drill, Move, TopTen, load_map
 from geoplay.learning.answers import Answer, Skill
 from tests.ui.kernel_page import KernelPage
 
@@ -20,10 +22,10 @@ def sams_map(name="Sam"):
 
 def test_the_map_shows_standings_and_mix_ups_and_drills_the_shaky_ones():
     page = sams_map()
-    assert "1 mastered 1 shaky 195 unseen You mix up Slovakia and Slovenia 2 times" in page.text
+    assert "1 mastered 0 shaky 1 missed 44 unseen You mix up Slovakia and Slovenia 2 times" in page.text
     assert page.paint.tones == {"FRA": "mastered", "SVN": "missed"}
     page.do("map", "usa")
-    assert "0 mastered 0 shaky 50 unseen" in page.text
+    assert "0 mastered 0 shaky 0 missed 50 unseen" in page.text
     assert "Slovakia" not in page.text
     page.do("map", "europe")
     page.do("drill", "shaky")
@@ -33,9 +35,41 @@ def test_the_map_shows_standings_and_mix_ups_and_drills_the_shaky_ones():
 def test_another_modes_misses_are_on_the_map_at_the_next_visit():
     page = KernelPage("my-map")
     page.app.play(TopTen("largest-countries"))
+    page.type("France")
     page.do("give_up")
     page.do("go", "my-map")
-    assert "0 mastered 10 shaky" in page.text
+    assert "0 mastered 0 shaky 10 missed" in page.text
+    assert "FRA" not in page.paint.tones
+
+
+def test_a_place_that_took_several_tries_does_not_look_like_one_known_at_once():
+    page = KernelPage(Drill("africa", [("find", code) for code in ("KEN", "TCD", "MLI", "EGY")]))
+    tries = {"KEN": ["KEN"], "TCD": ["NER", "NER", "TCD"], "MLI": ["NER"] * 3, "EGY": [None, "EGY"]}
+    while asked := page.game.asked:
+        code = tries[asked.code].pop(0)
+        page.tap(code) if code else page.do("show")
+        page.do("close")
+    assert "1 of 4 right first time" in page.text
+    mine = KernelPage("my-map", store=page.store)
+    assert mine.paint.tones == {"KEN": "seen", "TCD": "missed", "MLI": "missed", "EGY": "missed"}
+
+
+@pytest.mark.parametrize(("name", "kind"), [("africa", "find"), ("japan", "name"), ("usa", "capital")])
+def test_it_opens_where_the_player_last_played_and_then_keeps_their_choice(name, kind):
+    page = sams_map()
+    page.app.play(Drill(name, [(kind, load_map(name).codes[0])]))
+    asked = page.game.asked
+    page.game.make(
+        Move("answer", load_map(name).places[asked.code].name)
+        if kind == "name"
+        else Move("point" if kind == "find" else "pick", asked.code)
+    )
+    page.do("go", "my-map")
+    assert (page.paint.map.name, list(page.paint.tones)) == (name, [asked.code])
+    page.do("map", "asia")
+    page.do("go", "home")
+    page.do("go", "my-map")
+    assert page.paint.map.name == "asia"
 
 
 def test_a_record_moves_to_another_computer_and_importing_twice_adds_nothing():

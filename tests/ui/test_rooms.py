@@ -204,7 +204,7 @@ def test_a_race_has_one_deal_a_leaderboard_that_spoils_nothing_and_a_report(scho
     pages["Cy"] = school.join("Cy")
     pages["Ana"].type("Russia", "Peru")
     pages["<b>Ben"].type("Canada", "Brazil")
-    pages["<b>Ben"].do("give_up")
+    pages["<b>Ben"].give_up()
     school.clock.advance(A_MOMENT)
     assert "1 <b>Ben 2 finished 2 Ana 1 Cy 0" in school.teacher.text
     assert not re.search(
@@ -256,3 +256,107 @@ def test_wrong_codes_are_limited_even_across_reloads(school):
     assert "You’re in!" in school.join("Ana").text
     school.clock.advance(61)
     assert "You’re in!" in school.join("Eve").text
+
+
+@pytest.mark.parametrize("mode", ["bingo", "top-ten"])
+def test_ending_a_race_ends_it_for_those_on_other_screens_too(school, mode):
+    pages = school.start(
+        mode, "Stays", "Lobby", "Home", "Gone", subject="" if mode == "bingo" else "largest-countries"
+    )
+    pages["Lobby"].do("room")
+    pages["Home"].do("go", "home")
+    pages["Gone"].app.close()
+    school.teacher.do("finish")
+    assert [row.finished for row in gradebook.report(school.store, [f"{school.code}-1"]).pupil_rows()] == [
+        True
+    ] * 4
+    school.clock.advance(A_MOMENT)
+    assert {"bingo": "Your teacher ended the race.", "top-ten": "0 of 10"}[mode] in pages["Stays"].text
+    assert len(pages["Stays"].game.events) == 1
+
+
+@pytest.mark.parametrize("wrong", [[], ["Peru", "Chad", "Mali"]])
+def test_a_racer_who_is_out_of_a_top_ten_sees_its_answers_only_when_the_race_ends(school, wrong):
+    ana, _ = school.start("top-ten", "Ana", "Ben", subject="largest-countries").values()
+    ana.type("Russia", *wrong)
+    ana.give_up()
+    for page in (ana, school.back(ana)):
+        page.do("study", 1)
+        page.tap("CAN")
+        assert page.game.over
+        assert "Canada" not in " ".join(page.sent)
+        assert "CAN" not in {*page.paint.tones, *page.paint.labels}
+    school.teacher.do("finish")
+    school.clock.advance(A_MOMENT)
+    assert "Canada" in ana.text
+
+
+def test_a_racer_who_is_out_of_a_bingo_sees_a_way_to_win_only_when_the_race_ends(school):
+    ana, _ = school.start("bingo", "Ana", "Ben").values()
+    while not ana.game.over:
+        ana.game.skip()
+    ana.do("way")
+    assert ("when the race ends" in ana.text, "gp-flag" in ana.html, ana.paint.tones) == (True, False, {})
+    school.teacher.do("finish")
+    school.clock.advance(A_MOMENT)
+    assert "Show a way to win" in ana.text
+
+
+def test_equal_scores_share_a_rank_and_say_so(school):
+    pages = school.start("top-ten", "Ana", "Ben", "Cy", subject="largest-countries")
+    for name, answers in (("Ben", ["Russia", "India"]), ("Ana", ["Canada", "China"]), ("Cy", ["Russia"])):
+        pages[name].type(*answers)
+        school.clock.advance(A_MOMENT)
+    assert "1 Ben joint 2 1 Ana joint 2 3 Cy 1" in school.teacher.text
+
+
+def test_a_pupil_who_goes_home_in_a_race_has_a_way_back(school):
+    (ana,) = school.start("top-ten", "Ana", subject="largest-countries").values()
+    ana.type("Russia")
+    ana.do("go", "home")
+    assert "Back to the room" not in school.page("Ben").text
+    ana = school.back(ana)
+    assert f"Back to the room {school.code}: a game is on" in ana.text
+    ana.do("room")
+    assert ana.game.caption == "1 of 10 found"
+
+
+def test_back_does_not_put_the_next_child_into_the_last_ones_seat(school):
+    (ana,) = school.start("top-ten", "Ana", subject="largest-countries").values()
+    seat = ana.address
+    ana.do("go", "home")
+    ana.do("become", nickname="Ben")
+    ana.back_to(seat)
+    assert ("This game is Ana’s" in ana.text, ana.app.visit) == (True, None)
+
+
+def test_removing_a_pupil_can_be_undone_and_their_game_is_as_it_was(school):
+    (ana,) = school.start("top-ten", "Ana", subject="largest-countries").values()
+    ana.type("Russia")
+    id = ana.app.visit.member.id
+    school.teacher.do("remove", id)
+    school.clock.advance(A_MOMENT)
+    ana.do("readmit", id)
+    assert ("You have left the room" in ana.text, "1 removed. Undo?" in school.teacher.text) == (True, True)
+    school.teacher.do("readmit", id)
+    school.clock.advance(A_MOMENT)
+    assert (ana.game.caption, ana.game.over) == ("1 of 10 found", False)
+
+
+def test_after_a_restart_the_teachers_room_asks_for_the_new_code_and_then_opens(school):
+    restarted = Visitor("teacher", "teacher", teacher=False, teacher_code="NEW")
+    page = KernelPage(store=school.store, visitor=restarted, address=f"{school.teacher.address}&teacher=OLD")
+    assert ("Teacher’s code" in page.text, page.address) == (True, school.teacher.address)
+    page.do("unlock", code="NEW")
+    assert ("Your room" in page.text, school.code in page.text) == (True, True)
+
+
+def test_binder_offers_no_room_and_no_link_but_still_sets_a_game(monkeypatch):
+    monkeypatch.setenv("BINDER_LAUNCH_HOST", "https://binder.example/")
+    page = KernelPage("join", address="page=https://binder.example/user/x/")
+    page.do("host", nickname="Ana")
+    assert ("room" in page.text, page.app.visit) == (False, None)
+    page.do("go", "teacher")
+    page.do("set")
+    assert ("Rooms" in page.text, "binder.example" in page.html) == (False, False)
+    assert re.search(r"type \w{3}-\w{3}-\w{3}", page.text)

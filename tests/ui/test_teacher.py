@@ -73,11 +73,14 @@ def test_a_game_is_set_played_reported_and_drilled_without_code():
     assert "Type a nickname" in pupil.text
     pupil.do("join", code=code, nickname=NASTY)
     pupil.type("Russia", "Peru")
-    pupil.do("give_up")
+    pupil.give_up()
     teacher.do("go", "teacher-results")
-    assert f"1 of 1 finished Pupil Finished Score Right Missed {NASTY} Yes 1 1 10" in teacher.text
+    assert (
+        f"1 of 1 finished Pupil Finished Score Right Missed Wrong guesses {NASTY} Yes 1 1 9 1" in teacher.text
+    )
     assert NASTY not in teacher.html
-    assert teacher.paint.tones["PER"] == "heat-2"
+    assert (teacher.paint.tones["CAN"], "PER" in teacher.paint.tones) == ("heat-2", False)
+    assert "Wrong guesses, and by how many pupils Peru (1)" in teacher.text
     teacher.do("csv")
     assert f"{NASTY},{code},top-ten,True,1" in teacher.downloads[0]["text"]
     missed = set(teacher.paint.tones)
@@ -105,7 +108,7 @@ def test_result_files_are_added_on_the_dashboard_once_each():
     code = set_a_game(teacher, "top-ten", subject="largest-countries")
     away = KernelPage("join", store=Store("sqlite://"))
     away.do("join", code=code, nickname="Ana")
-    away.do("give_up")
+    away.give_up()
     away.do("hand_in")
     teacher.do("go", "teacher-results")
     for _ in range(2):

@@ -1,4 +1,8 @@
-from geoplay import MAP_NAMES, top_ten_categories
+import csv
+from dataclasses import replace
+from pathlib import Path
+
+from geoplay import MAP_NAMES, TopTen, top_ten_categories
 from geoplay.atlas.places import place
 from geoplay.ui.sharing import top_ten_result
 from tests.ui.kernel_page import KernelPage
@@ -70,3 +74,31 @@ def test_names_typed_faster_than_the_replies_all_count():
     for name in ("Russia", "Canada", "Peru", "Peru"):
         page.do("answer", name, step=step)
     assert (page.game.boxes[:2], page.game.lives) == (["RUS", "CAN"], 2)
+
+
+def test_a_list_about_names_gets_no_suggestions():
+    with (Path(__file__).parents[2] / "data/tables/top_ten_unranked.csv").open(encoding="utf-8") as table:
+        about_names = {row["id"] for row in csv.DictReader(table) if row["among"].startswith("name:")}
+    assert about_names == {id for id, category in top_ten_categories().items() if category.is_about_names}
+    assert started("two-word-states").app.screen.suggestions("new") == ()
+    assert "New Zealand" in started().app.screen.suggestions("new")
+
+
+def test_a_player_is_told_each_source_and_not_how_it_was_taken_down():
+    assert not any("model" in category.credit for category in top_ten_categories().values())
+    assert "Source: Usual English names" in (text := started("two-word-states").text)
+    assert "model-labelled" not in text
+
+
+def test_a_tied_rank_is_called_joint():
+    shipped = top_ten_categories()["largest-countries"]
+    page = KernelPage(
+        TopTen(replace(shipped, figures={}, ranks={**shipped.ranks, "USA": 2, "PER": 12, "TCD": 12}))
+    )
+    page.type("USA")
+    assert "The United States is joint number 2." in page.text
+    assert "2 United States joint" in page.text
+    page.type("Peru")
+    assert "Peru (joint 12)" in page.text
+    page.type("Russia")
+    assert "Russia is number 1." in page.text

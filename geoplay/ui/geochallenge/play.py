@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -53,7 +52,7 @@ class GeoChallengeScreen(TableScreen[GeoChallenge]):
         #: The step at which the player on turn said that the screen is theirs alone.
         self._handed_over_at: int | None = None
         self._selected: tuple[int, str] | None = None
-        self._crossed_off: defaultdict[tuple[object, ...], set[str]] = defaultdict(set)
+        self._crossed_off = save.notes.jottings()
 
     def context(self) -> dict[str, object]:
         view, card, game = self._view(), self.table.card, self.game
@@ -67,6 +66,7 @@ class GeoChallengeScreen(TableScreen[GeoChallenge]):
             "news": "" if card else comment(self.table.news),
             "prompt": prompt(view, elsewhere=game.turn in self.table.bots or game.turn not in self._people),
             "in_secret": self._in_secret,
+            "can_hide": len(self._people) > 1,
             "looking": isinstance(card, Looking),
             "pass_to": card.player if isinstance(card, PassTo) else None,
             "turned": card if isinstance(card, GuessedRight) else None,
@@ -97,6 +97,9 @@ class GeoChallengeScreen(TableScreen[GeoChallenge]):
         else:
             self._handed_over_at = self.step
 
+    def on_hide(self, _: Action) -> None:
+        self._handed_over_at = None
+
     def on_look(self, _: Action) -> None:
         if len(self._people) == 1:
             self.table.open_card(Looking(self._people[0]))
@@ -119,7 +122,8 @@ class GeoChallengeScreen(TableScreen[GeoChallenge]):
 
     def on_cross(self, _: Action) -> None:
         if self._selection:
-            self._crosses.symmetric_difference_update({self._selection})
+            self._crossed_off[self._crosses_name] = crosses = sorted(self._crosses ^ {self._selection})
+            self.save.notes.jot(self._crosses_name, crosses)
             self._selected = None
 
     def on_again(self, _: Action) -> None:
@@ -150,9 +154,14 @@ class GeoChallengeScreen(TableScreen[GeoChallenge]):
     @property
     def _crosses(self) -> set[str]:
         """What the person at the screen has crossed off for the card that is being guessed."""
+        return set(self._crossed_off.get(self._crosses_name, ()))
+
+    @property
+    def _crosses_name(self) -> str:
         game = self.game
         person = self._people[0] if len(self._people) == 1 else game.turn
-        return self._crossed_off[person, game.round, game.giver, len(game.hands[game.giver])]
+        seats = game.players.index(person), game.players.index(game.giver)
+        return "/".join(map(str, ["crosses", *seats, game.round, len(game.hands[game.giver])]))
 
     def _fitting(self, view: View) -> list[str]:
         return still_fitting(view, view["giver"])

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from geoplay.games.geochallenge import GeoChallenge
 from geoplay.games.seating import FEWEST, MOST
 from geoplay.table import Seat, Setup
-from geoplay.table.desk import NAME_LENGTH
+from geoplay.table.nicknames import NAME_LENGTH
 from geoplay.ui.screen import Screen
 from geoplay.ui.seats import own_name, seat
 from geoplay.ui.stage import Action
@@ -60,7 +61,11 @@ class GeoChallengeStart(Screen):
         except ValueError as problem:
             self._problem = str(problem)
             return
-        setup = Setup({chair.name: chair for chair in seats}, helper=self._helper)
+        lettered = {
+            chair.name: replace(chair, team=row["team"] if row["team"] in TEAMS else "")
+            for chair, row in zip(seats, self._rows, strict=True)
+        }
+        setup = Setup(lettered, helper=self._helper)
         self.app.play(game, setup)
 
     def _read(self, action: Action) -> None:

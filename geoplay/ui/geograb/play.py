@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from geoplay.atlas.places import Place
 from geoplay.games.geograb import HINTS, GeoGrab
-from geoplay.games.geograb_events import Claimed, Missed, Phase, Player, Revealed
+from geoplay.games.geograb_events import Claimed, Missed, Passed, Phase, Player, Revealed
 from geoplay.table.shared import SharedTable
 from geoplay.ui.geograb.commentary import comment, known, prompt
 from geoplay.ui.map_view import Paint
@@ -32,7 +32,7 @@ class GeoGrabScreen(TableScreen[GeoGrab]):
             "prompt": prompt(view, names[view.turn]),
             "elsewhere": view.turn in self.table.bots or (shared is not None and view.turn != shared.seat),
             **self._reveal(),
-            **({"missed": self._missed(), "studying": self._place(self._studying)} if game.over else {}),
+            **(self._review() if game.over else {}),
         }
 
     def paint(self) -> Paint:
@@ -97,6 +97,13 @@ class GeoGrabScreen(TableScreen[GeoGrab]):
             "said": self._place(card.said),
             "fact": answer.facts[card.fact % len(answer.facts)] if answer.facts else "",
             "side": "west" if east else "east",
+        }
+
+    def _review(self) -> dict[str, object]:
+        return {
+            "missed": self._missed(),
+            "studying": self._place(self._studying),
+            "lost_turns": sum(isinstance(event, Missed | Passed) for event in self.game.events),
         }
 
     def _missed(self) -> list[Place]:

@@ -9,7 +9,7 @@ from geoplay.atlas.maps import MAP_NAMES, Map, load_map
 from geoplay.games.geograb import GeoGrab
 from geoplay.games.geograb_events import Player
 from geoplay.table import Setup
-from geoplay.table.desk import NAME_LENGTH
+from geoplay.table.nicknames import NAME_LENGTH
 from geoplay.table.shelf import MAP
 from geoplay.ui.practice import PracticeScreen
 from geoplay.ui.screen import Screen

@@ -11,6 +11,7 @@ from geoplay.table.set_games import OPTIONS, SetGame
 from geoplay.ui.screen import Screen
 from geoplay.ui.stage import Action
 from geoplay.ui.subjects import SUBJECT_KINDS, subjects
+from geoplay.ui.teacher.results import show_results
 
 if TYPE_CHECKING:
     from geoplay.ui.app import App
@@ -86,6 +87,12 @@ class Lobby(Screen):
 
     def on_remove(self, action: Action) -> None:
         self._room.remove(action.value)
+
+    def on_readmit(self, action: Action) -> None:
+        self._room.readmit(action.value)
+
+    def on_report(self, _: Action) -> None:
+        show_results(self.app, room_games.class_code(self._room))
 
     def on_to_computer(self, action: Action) -> None:
         self._room.hand_over(action.value, to_computer=True)

@@ -6,6 +6,7 @@ import logging
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
 
+from geoplay.games.solo import SoloGame
 from geoplay.store import StoreError, presence
 from geoplay.table import room_games
 from geoplay.table.clock import Alarm, KernelClock
@@ -59,6 +60,11 @@ class Visit:
         return bool(self.member and self.member.id in self.room.removed)
 
     @property
+    def is_racing(self) -> bool:
+        """Whether others may still be at the same puzzle, so that its answers must not be shown."""
+        return bool(self.room.playing and self.room.round and not self.room.round.tables)
+
+    @property
     def table(self) -> tuple[str, ...]:
         """Those in this member's game, while a round is on."""
         in_play = self.member and self.room.playing and not self.is_removed
@@ -81,7 +87,7 @@ class Visit:
     def show_game(self) -> None:
         if not (self.member and self.table and self.room.round):
             return
-        save = room_games.game_of(self.room, self.table)
+        save = self.app.desk.hold(room_games.game_of(self.room, self.table))
         mine = self.member.nickname
         seat = next(key for key, seat in save.setup.seats.items() if seat.player == mine)
         shared: SharedTable[Any] | None = (
@@ -135,17 +141,18 @@ class Visit:
         now = (self.room.round.number if self.room.round else 0, bool(self.table))
         if now == self._followed:
             return
-        if table := self._shared_table():
-            table.catch_up()
         screen = self.app.screen
+        if isinstance(screen, TableScreen):
+            screen.table.catch_up()
         game = screen.game if isinstance(screen, TableScreen) and not self.is_removed else None
         if self.table:
             self.show_game()
-        elif game and self.room.round and not self.room.round.tables:
-            room_games.concede(game)  # A race that is called off ends in its review, like any other.
+        elif isinstance(game, SoloGame) and not game.over:
+            game.stop()  # It was begun just as the race was ended.
         elif not (game and game.over):
             self.show_lobby()
         self._followed = now
+        self.app.draw()
 
     def _reseat(self, table: SharedTable[Any]) -> None:
         room = self.room

@@ -3,6 +3,7 @@
 // What the page tells the kernel of its own accord, with no press behind it.
 const UNPRESSED = ["shown", "suggest"];
 const TEACHER_KEY = "geoplay-teacher";
+const PLAYER_KEY = "geoplay-player";
 
 function today() {
   const now = new Date();
@@ -53,10 +54,11 @@ class Stage {
     this.send({ act: "hello", form: { ...this.address, ...this.session() } });
   }
 
-  // What a page of its own knows beside its query. The teacher's code lasts as long as the tab.
+  // What a page of its own knows beside its query. The teacher's code and the player last as long as the tab.
   session() {
     if (!this.ownsPage) return {};
-    return { page: location.origin + location.pathname, teacher: sessionStorage.getItem(TEACHER_KEY) ?? "" };
+    const [teacher, player] = [TEACHER_KEY, PLAYER_KEY].map((key) => sessionStorage.getItem(key) ?? "");
+    return { page: location.origin + location.pathname, teacher, player };
   }
 
   leave() {
@@ -79,6 +81,7 @@ class Stage {
   receive({ reply, detail, patch, version, whole, step, address }) {
     if (reply === "download") return detail.viewer === this.viewer && download(detail);
     if (reply === "remember") return sessionStorage.setItem(TEACHER_KEY, detail);
+    if (reply === "player") return this.ownsPage && sessionStorage.setItem(PLAYER_KEY, detail);
     if (reply) return this.el.querySelector("gp-answer")?.[reply](detail);
     if (!whole && version !== this.version + 1) return this.version && this.greet();
     Object.assign(this, { version, step });

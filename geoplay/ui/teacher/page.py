@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from geoplay.ui.screen import Screen
@@ -26,8 +27,9 @@ class TeacherPage(Screen):
     problem = ""
 
     def context(self) -> dict[str, object]:
+        has_rooms = self.app.desk.visitor.can_invite
         return {
-            "tabs": TABS,
+            "tabs": {mode: title for mode, title in TABS.items() if has_rooms or mode != "teacher-rooms"},
             "here": self.app.mode,
             "notes": self.notes,
             "problem": self.problem,
@@ -53,10 +55,14 @@ class Gate(Screen):
 
     template = "teacher_gate.html"
 
-    def __init__(self, app: App, wanted: Screen) -> None:
+    def __init__(self, app: App, go_on: Callable[[], None], address: str) -> None:
         super().__init__(app)
-        self._wanted = wanted
+        self._go_on, self._address = go_on, address
         self._problem = ""
+
+    @property
+    def address(self) -> str:
+        return self._address
 
     def context(self) -> dict[str, object]:
         return {"problem": self._problem, "has_code": bool(self.app.desk.visitor.teacher_code)}
@@ -69,4 +75,4 @@ class Gate(Screen):
             self._problem = str(problem)
         else:
             self.app.stage.reply("remember", typed)
-            self.app.show(self._wanted)
+            self._go_on()

@@ -2,7 +2,14 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+from urllib.parse import urlencode
+
 from geoplay.learning.report import Report
+from geoplay.store import StoreError
 from geoplay.table import gradebook
 from geoplay.ui.assets import count
 from geoplay.ui.map_view import Paint
@@ -10,25 +17,46 @@ from geoplay.ui.stage import Action
 from geoplay.ui.teacher.page import TeacherPage
 from geoplay.ui.teacher.set_game import ShowCode, show_code
 
+if TYPE_CHECKING:
+    from geoplay.ui.app import App
+
 
 class Results(TeacherPage):
     template = "teacher_results.html"
     upload_limit = 20_000_000
-    #: The game on show. Until one is chosen, it is the latest.
-    code: str | None = None
+    #: The game on show: the latest when the page was opened, until another is chosen.
+    code = ""
+    #: The list of games. It keeps its order while the page is open, so that nothing moves under a finger.
+    _codes: Mapping[str, str] = MappingProxyType({})
     _report: Report | None = None
+
+    @property
+    def address(self) -> str:
+        return urlencode({"results": self.code}) if self.code else ""
 
     @property
     def report(self) -> Report:
         if self._report is None:
-            self._report = gradebook.report(self.app.desk.store, filter(None, [self._chosen()]))
+            store = self.app.desk.store
+            try:
+                known = gradebook.class_codes(store)
+                self._codes = {code: known[code] for code in known if code not in self._codes} | {
+                    code: known[code] for code in self._codes if code in known
+                }
+                self.code = self.code or next(iter(known), "")
+                self._report = gradebook.report(store, filter(None, [self.code]))
+            except StoreError as problem:
+                return Report([], problems=[f"The results can’t be read just now. {problem}"])
         return self._report
 
     def context(self) -> dict[str, object]:
+        report = self.report
+        # A room's round has no results until somebody has begun it.
+        codes = {self.code: "No results yet"} if self.code and self.code not in self._codes else {}
         return super().context() | {
-            "codes": gradebook.class_codes(self.app.desk.store),
-            "code": self._chosen(),
-            "report": self.report,
+            "codes": {**codes, **self._codes},
+            "code": self.code,
+            "report": report,
             "limit": self.upload_limit,
         }
 
@@ -38,28 +66,44 @@ class Results(TeacherPage):
         return Paint(map, {code: f"heat-{level}" for code, level in heat.items()}, labels)
 
     def close(self) -> None:
-        self._report = None
+        self.code, self._codes, self._report = "", {}, None
+
+    def look_at(self, code: str) -> None:
+        self.code, self._report = code, None
 
     def on_show(self, action: Action) -> None:
-        self.code, self._report = action.form.get("code"), None
+        chosen = action.form.get("code", "")
+        self.look_at(chosen if chosen in self._codes else self.code)
 
     def on_code(self, _: Action) -> None:
-        show_code(self.app, self._chosen() or "")
+        show_code(self.app, self.code)
 
     def on_csv(self, action: Action) -> None:
-        self.download(action, "geoplay-results.csv", "text/csv", self.report.csv())
+        self._report = None
+        name = "-".join(["geoplay-results", *re.findall("[0-9A-Z]+", self.code)])
+        self.download(action, f"{name}.csv", "text/csv", self._whole_report().csv())
 
     def on_drill(self, _: Action) -> None:
-        desk = self.app.desk
-        self.app.show(ShowCode(self.app, gradebook.drill_of_misses(desk.store, desk.owner, self.report)))
+        desk, self._report = self.app.desk, None
+        drill = gradebook.drill_of_misses(desk.store, desk.owner, self._whole_report())
+        self.app.show(ShowCode(self.app, drill))
 
     def on_hand_in(self, _: Action) -> None:
         results, problems = gradebook.read_files((file.name, file.content) for file in self.uploads())
         for result in results:
             gradebook.hand_in(self.app.desk.store, self.app.desk.owner, result)
-            self.code, self._report = result.code, None
+            self.look_at(result.code)
         self.notes = (f"Read {count(len(results), 'result')}.", *problems)
 
-    def _chosen(self) -> str | None:
-        known = gradebook.class_codes(self.app.desk.store)
-        return self.code if self.code in known else next(iter(known), None)
+    def _whole_report(self) -> Report:
+        """Raises ValueError rather than let an empty report stand for one that could not be read."""
+        report = self.report
+        if self._report is None:
+            raise ValueError("Nothing was made. Try again in a moment.")
+        return report
+
+
+def show_results(app: App, code: str) -> None:
+    app.go_to("teacher-results")
+    if isinstance(app.screen, Results):
+        app.screen.look_at(code)

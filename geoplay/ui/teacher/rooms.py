@@ -10,10 +10,15 @@ class Rooms(TeacherPage):
 
     def context(self) -> dict[str, object]:
         desk = self.app.desk
-        return super().context() | {"rooms": Room.all(desk.store), "shared": bool(desk.visitor.address)}
+        return super().context() | {
+            "rooms": Room.all(desk.store),
+            "shared": bool(desk.visitor.address),
+            "can_invite": desk.visitor.can_invite,
+        }
 
     def on_open(self, _: Action) -> None:
-        self.app.visit_room(Room.open(self.app.desk.store, for_class=True), None)
+        if self.app.desk.visitor.can_invite:
+            self.app.visit_room(Room.open(self.app.desk.store, for_class=True), None)
 
     def on_enter(self, action: Action) -> None:
         if room := Room.find(self.app.desk.store, action.value):
