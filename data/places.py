@@ -27,6 +27,7 @@ def build() -> None:
         ("states.json", facts.about_states(states(), statehood)),
     ):
         write_json(file, [_record(place) for place in places], readable=True)
+    write_json("two-letter-codes.json", {row["iso2"]: row["code"] for row in rows("countries")})
 
 
 def countries() -> list[Place]:

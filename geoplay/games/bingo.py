@@ -102,11 +102,13 @@ class Bingo(SoloGame[Event]):
         return cls(daily_seed(day))
 
     @classmethod
-    def from_file(cls, path: str | PathLike[str], seed: int | str | None = None) -> Bingo:
+    def from_file(
+        cls, path: str | PathLike[str], seed: int | str | None = None, *, sheet: str | None = None
+    ) -> Bingo:
         """A game with your own categories, from CSV or Excel. Shipped ones fill the rest of the board."""
         from geoplay.atlas.own_lists import read_bingo, show_notes
 
-        categories, notes = read_bingo(path)
+        categories, notes = read_bingo(path, sheet=sheet)
         game = cls(seed, categories)
         game.notes = notes
         show_notes(notes)

@@ -103,14 +103,18 @@ class TopTen(SoloGame[Event]):
         column: str | int | None = None,
         lowest: bool = False,
         decimal: str | None = None,
+        sheet: str | None = None,
     ) -> TopTen:
         """A game of your own list, from CSV or Excel: names, with or without figures.
 
         `column` picks the figures by heading, indicator or year. `lowest` puts the smallest first.
+        `sheet` names the sheet of a workbook.
         """
         from geoplay.atlas.own_lists import read_top_ten
 
-        return cls._noted(*read_top_ten(path, title=title, column=column, lowest=lowest, decimal=decimal))
+        return cls._noted(
+            *read_top_ten(path, title=title, column=column, lowest=lowest, decimal=decimal, sheet=sheet)
+        )
 
     @classmethod
     def from_frame(

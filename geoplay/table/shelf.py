@@ -1,8 +1,10 @@
 """A teacher's own maps and lists, kept in the store. Each is known by a hash of what it holds."""
 
 import hashlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain, count
 
 from geoplay.atlas.bingo_categories import BingoCategory
 from geoplay.atlas.maps import MAP_NAMES, REGION_MAP_NAMES, Map, load_map
@@ -42,6 +44,12 @@ class Shelf:
 
     def add_bingo(self, title: str, categories: tuple[BingoCategory, ...], *, listed: bool = True) -> str:
         return self._add(BINGO, title, codec.dumps(categories), listed)
+
+    def free_title(self, kind: str, title: str, is_same: Callable[[str], bool]) -> str:
+        """The title, numbered if something else on offer has it. `is_same` is asked of an item's id."""
+        items = self.items(kind)
+        titles = chain([title], (f"{title} ({number})" for number in count(2)))
+        return next(each for each in titles if all(is_same(it.id) for it in items if it.title == each))
 
     def items(self, kind: str | None = None) -> list[Item]:
         rows = self._database.run("SELECT id, kind, title FROM shelf WHERE listed = 1 ORDER BY kind, title")

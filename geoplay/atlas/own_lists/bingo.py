@@ -7,28 +7,46 @@ from pathlib import Path
 
 from geoplay.atlas.bingo_categories import BingoCategory
 from geoplay.atlas.maps import load_map
+from geoplay.atlas.own_lists.effort import bounded_effort, check_effort
 from geoplay.atlas.own_lists.entries import InPlay, Puzzle, read_entries, respellings
 from geoplay.atlas.own_lists.files import FilePath, read_sheets, title_of
-from geoplay.atlas.own_lists.mentions import Mention, mentions_in
+from geoplay.atlas.own_lists.mentions import Mention, Mentions, mentions_in
 from geoplay.atlas.own_lists.messages import ListError, listed, quoted, refusal
+from geoplay.atlas.own_lists.sheet import Sheet
+from geoplay.atlas.own_lists.sheet_choice import choose_sheet
 from geoplay.atlas.places import all_countries
 from geoplay.atlas.wording import sentence
 
 MOST_CATEGORIES = 16
 LONGEST_NAME = 60
 
+Read = tuple[tuple[BingoCategory, ...], tuple[str, ...]]
 
-def read_bingo(path: FilePath) -> tuple[tuple[BingoCategory, ...], tuple[str, ...]]:
-    """The categories in a file, and notes on what was read and left out. Raises `ListError`."""
-    sheets = read_sheets(path)
-    for sheet in sheets:
-        if found := mentions_in(sheet, title_of(path)):
-            break
-    else:
-        raise ListError(
-            "No countries were found. Put each category at the top of a column, over its countries."
-        )
-    names, mentions = found
+
+def read_bingo(path: FilePath, *, sheet: str | None = None, ask_for_sheet: bool = False) -> Read:
+    """The categories in a file, and notes on what was read and left out. Raises `ListError`.
+
+    `sheet` is a sheet's name. Of several that have lists the first is read, unless `ask_for_sheet` is set.
+    """
+
+    def find(sheet: Sheet) -> tuple[int, Mentions | ListError] | None:
+        try:
+            found = mentions_in(sheet, title_of(path))
+        except ListError as error:
+            check_effort()
+            return 1, error
+        # A bare list of countries, with no category's name, is likely a key to the other sheets.
+        return (found[0] != [title_of(path)], found) if found else None
+
+    none = ListError("No countries were found. Put each category at the top of a column, over its countries.")
+    with bounded_effort():
+        found, choice = choose_sheet(read_sheets(path), sheet, find, none, ask=ask_for_sheet)
+        with choice.named_in_errors():
+            categories, notes = _categories(*found, source=Path(path).name)
+    return categories, (*choice.notes, *notes)
+
+
+def _categories(names: Sequence[str], mentions: Sequence[Mention], source: str) -> Read:
     _check_names(names)
     entries = read_entries((each.text for each in mentions), load_map("world"))
     faults = [
@@ -40,8 +58,8 @@ def read_bingo(path: FilePath) -> tuple[tuple[BingoCategory, ...], tuple[str, ..
     for each in mentions:
         if isinstance(entry := entries[each.text], InPlay):
             fitting[each.category].append((entry.place.code, each))
-    categories = [_category(name, fitting[name], Path(path).name) for name in names]
-    notes = [f"Read the sheet {quoted(sheet.name)}."] * (len(sheets) > 1)
+    categories = [_category(name, fitting[name], source) for name in names]
+    notes = []
     if playable := [f"{quoted(each.name)} ({len(each.members)})" for each in categories if each.members]:
         notes.append(f"Read {listed(playable, MOST_CATEGORIES)}. A country that is not listed does not fit.")
     if empty := [quoted(each.name) for each in categories if not each.members]:

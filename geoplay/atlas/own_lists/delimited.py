@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from contextlib import suppress
 
+from geoplay.atlas.own_lists.effort import check_effort
 from geoplay.atlas.own_lists.entries import exactly
 from geoplay.atlas.own_lists.messages import ListError
 from geoplay.atlas.own_lists.sheet import MOST_CELLS, Sheet, sheet_of, too_large
@@ -90,6 +91,7 @@ def _with_names_quoted(text: str) -> str:
     def mended(line: str) -> str:
         if line.count(",") <= usual or '"' in line:
             return line
+        check_effort()
         return re.sub(r"(?<![^,])[^,]+, [^,\d]+", lambda m: f'"{m[0]}"' if exactly(m[0]) else m[0], line)
 
     return "\n".join(map(mended, lines))

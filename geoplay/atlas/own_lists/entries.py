@@ -3,21 +3,24 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from types import MappingProxyType
 
 from rapidfuzz import fuzz, process
 
-from geoplay.atlas.maps import Map
+from geoplay.atlas.maps import Map, load_map
 from geoplay.atlas.names import Ambiguous, Found, NotInPlay, read
 from geoplay.atlas.names.lexicon import lexicon
 from geoplay.atlas.names.spelling import words_of
+from geoplay.atlas.own_lists.effort import check_effort
 from geoplay.atlas.own_lists.messages import ListError, listed, quoted
 from geoplay.atlas.own_lists.vocabulary import plain, vocabulary, words
-from geoplay.atlas.places import Place
+from geoplay.atlas.places import Place, all_countries
+from geoplay.atlas.shipped import read_json
 
 MOST_NAMES = 2000
 _LONGEST = 160
+_NEAR, _NEAR_WITH_ANOTHER_INITIAL = 68, 80
 _ORNAMENTS = re.compile(r"^(\d{1,3}[.):]?\s+|\d{1,3}[.)]|[-•*]\s+)|\[\w{1,6}\]|[*†‡¹²³⁴⁵⁶⁷⁸⁹⁰]+$|[🇦-🇿]")
 
 
@@ -53,12 +56,19 @@ def exactly(text: str) -> tuple[str, ...]:
     return _exactly(text) if len(text) <= _LONGEST and any(map(str.isalpha, text)) else ()
 
 
+def by_code(among: Map) -> Mapping[str, Place]:
+    """The places by every code that a table may give for them."""
+    return among.places if among.noun == "state" else _two_letter_codes()
+
+
 def is_group(text: str) -> bool:
     """For a name that is not exactly a place's."""
     said = words(text)
     return bool(said) and (
         said <= set(vocabulary()["group"].split())
-        or any(re.search(pattern, plain(text)) for pattern in vocabulary()["group_patterns"])
+        or any(
+            re.search(pattern, plain(text).replace("_", " ")) for pattern in vocabulary()["group_patterns"]
+        )
     )
 
 
@@ -69,7 +79,12 @@ def read_entries(
     names = list(dict.fromkeys(texts))
     if len(names) > MOST_NAMES:
         raise ListError(f"The table has {len(names):,} different names. The limit is {MOST_NAMES:,}.")
-    entries = {text: _entry(text, among) for text in names}
+    # Among names, "NA" and "TO" are no countries.
+    coded = by_code(among) if 2 * sum(text in by_code(among) for text in names) > len(names) else {}
+    entries = {
+        text: InPlay(coded[text]) if text in coded else _entry(text[: 2 * _LONGEST], among.name)
+        for text in names
+    }
     present = {plain(text) for text in names}
     for text, entry in entries.items():
         if present.intersection(vocabulary()["namesakes"].get(plain(text), ())):
@@ -96,23 +111,56 @@ def respellings(entries: Mapping[str, Entry]) -> list[str]:
     return [f"Read {listed(changed, 30)}."] if changed else []
 
 
+@cache
+def _two_letter_codes() -> Mapping[str, Place]:
+    codes = read_json("two-letter-codes.json") | vocabulary()["codes"]
+    return {short: all_countries()[code] for short, code in codes.items()} | dict(all_countries())
+
+
 def _bare(text: str) -> str:
-    return _ORNAMENTS.sub("", text).strip()
+    return _ORNAMENTS.sub("", text[: _LONGEST + 1]).strip()
 
 
 @lru_cache(maxsize=4096)
 def _exactly(text: str) -> tuple[str, ...]:
+    check_effort()
     said = words_of(_bare(text))
     meaning = lexicon().index.as_known(said) if said else None
     return tuple(code for code in (meaning or "").split() if code.isalpha())
 
 
-def _entry(text: str, among: Map) -> Entry:
-    name = _bare(text)[: _LONGEST + 1]
-    if name in among.places:
-        return InPlay(among.places[name])
-    if not exactly(text) and is_group(name):
+@lru_cache(maxsize=4096)
+def _entry(text: str, map_name: str) -> Entry:
+    check_effort()
+    name, among = _bare(text), load_map(map_name)
+    if not name:
+        return Puzzle("The name is missing.")
+    if place := among.places.get(name):
+        return InPlay(place)
+    if not exactly(text):
+        if re.search(vocabulary()["former"], plain(name)):
+            return Territory(f"{quoted(text)} is no longer a country.")
+        if is_group(name):
+            return Group()
+    for wording in _wordings(name):
+        if entry := _known(wording, text, among):
+            return entry
+    parts = [part.strip() for part in re.split(r"[,(/&+]|-| and ", name, maxsplit=4)]
+    if len(parts) > 1 and all(map(exactly, parts)) and len(set(map(exactly, parts))) > 1:
         return Group()
+    if len(parts) > 1 and isinstance(territory := _known(parts[0], text, among), Territory):
+        return territory
+    return Puzzle(f"{quoted(text)} is not a {among.noun} that we know.{_nearest(name, among)}")
+
+
+def _wordings(name: str) -> Iterable[str]:
+    """The name, and then the name without what publishers add to it."""
+    shorter = re.sub(vocabulary()["additions"], "", plain(name), flags=re.VERBOSE)
+    shorter = vocabulary()["aliases"].get(shorter, shorter)
+    return [name] if shorter in ("", plain(name)) else [name, shorter]
+
+
+def _known(name: str, text: str, among: Map) -> Entry | None:
     match read(name, among):
         case Found(place) if place.code in among.places:
             return InPlay(place, exact=bool(exactly(text)))
@@ -125,8 +173,13 @@ def _entry(text: str, among: Map) -> Entry:
             return Puzzle(f"{quoted(text)} could be more than one place. {reading.line}", between)
         case NotInPlay(_, line) if " a city " not in line:
             return Territory(line)
-    if not name:
-        return Puzzle("The name is missing.")
+    return None
+
+
+def _nearest(name: str, among: Map) -> str:
     known = [place.name for place in among.places.values()]
-    nearest = process.extract(name, known, scorer=fuzz.ratio, processor=plain, limit=1)[0][0]
-    return Puzzle(f"{quoted(text)} is not a {among.noun} that we know. The nearest is {nearest}.")
+    nearest, score, _ = process.extract(plain(name), known, scorer=fuzz.ratio, processor=str.lower, limit=1)[
+        0
+    ]
+    needed = _NEAR if plain(name)[:1] == plain(nearest)[:1] else _NEAR_WITH_ANOTHER_INITIAL
+    return f" The nearest is {nearest}." if score >= needed else ""

@@ -1,13 +1,11 @@
-"""Numbers as people write them. A column is read as a whole: one cell may not show its decimal mark."""
+"""A number as people write one. One cell may not show its decimal mark, so both readings are kept."""
 
 import math
 import re
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from geoplay.atlas.own_lists.messages import ListError, quoted, refusal
-from geoplay.atlas.own_lists.sheet import Cell, as_text
+from geoplay.atlas.own_lists.sheet import Cell
 from geoplay.atlas.own_lists.vocabulary import plain, vocabulary
 
 _REMARK = re.compile(r"\[[^\]]*\]|(?<=[^\s$€£]) ?\([^)]*\)$|[*†‡]+$|(?<=\d)[¹²³⁴⁵⁶⁷⁸⁹⁰]+$")
@@ -16,6 +14,7 @@ _FIGURE = re.compile(
     r"(?P<digits>[.,]?\d(?:[\d.,' ]*\d)?)(?P<power>[eE][-+]?\d{1,3})?\.?(?P<sign3>-?) ?"
     r"(?P<after>[%‰°$€£¥₹₩₽₺]\D*|[^\W\d][^\d]*[23]?)?"
 )
+_BOUND = re.compile(r"([<>]=?|[≤≥]|[a-z ]+(?= \W?\d)) ?(.+)", re.IGNORECASE)
 _SIGNS = str.maketrans("−–’٫٬％，．", "--'.'%,.")
 _LONGEST = 60
 
@@ -28,26 +27,46 @@ class Written:
     by_comma: float | None
     before: str = ""
     after: str = ""
+    bound: str = ""
+    """One of <, <=, > and >=, where the value is only a limit."""
+    marks: str = ""
+    """The points and commas among its digits."""
 
     @property
     def doubtful(self) -> bool:
         return None not in (self.by_point, self.by_comma) and self.by_point != self.by_comma
+
+    @property
+    def only_with(self) -> str:
+        """The decimal mark that it must be read with, if just one will do."""
+        return "." if self.by_comma is None else "," if self.by_point is None else ""
+
+    @property
+    def whole(self) -> bool:
+        return not self.marks and self.value(".").is_integer()
+
+    @property
+    def grouped(self) -> bool:
+        """Whether it has thousands marks beyond doubt."""
+        return len(self.marks) > 1
+
+    def thousands_with(self, decimal: str) -> bool:
+        """Whether it has a thousands mark, given this decimal mark."""
+        return self.only_with in ("", decimal) and bool(self.marks.replace(decimal, ""))
 
     def value(self, mark: str) -> float:
         first, second = (self.by_point, self.by_comma) if mark == "." else (self.by_comma, self.by_point)
         return first if first is not None else second or 0.0
 
 
-@dataclass(frozen=True)
-class Figures:
-    values: tuple[float, ...]
-    shown: tuple[str, ...]
-    notes: tuple[str, ...] = ()
-
-
+@lru_cache(maxsize=4096)
 def is_missing(cell: Cell) -> bool:
-    return (
-        isinstance(cell, str) and not cell[:1].isdigit() and plain(cell) in vocabulary()["cells"]["missing"]
+    """Statistical offices put a letter in brackets for a figure that they hold back: (D), [x]."""
+    if not isinstance(cell, str) or cell[:1].isdigit() or len(cell) > _LONGEST:
+        return False
+    text = plain(cell)
+    return text.strip("()[] ") in vocabulary()["cells"]["missing"] or bool(
+        re.fullmatch(r"[(\[][a-z][)\]]|(:|\.\.+) ?[a-z]{1,3}", text)
     )
 
 
@@ -57,6 +76,9 @@ def written(cell: Cell) -> Written | None:
     if not isinstance(cell, str):
         return Written(cell, cell) if math.isfinite(cell) else None
     text = _REMARK.sub("", cell[: _LONGEST + 1]).translate(_SIGNS).strip()
+    bound = ""
+    if (limit := _BOUND.fullmatch(text)) and (bound := vocabulary()["bounds"].get(limit[1].lower(), "")):
+        text = limit[2]
     if bracketed := re.fullmatch(r"(\D?)\((.+)\)", text):
         text = f"-{bracketed[1]}{bracketed[2]}"
     if len(cell) > _LONGEST or not (parts := _FIGURE.fullmatch(text)):
@@ -69,38 +91,8 @@ def written(cell: Cell) -> Written | None:
     by_point, by_comma = (_value(parts["digits"], parts["power"] or "", mark, scale) for mark in ".,")
     if by_point is None and by_comma is None:
         return None
-    return Written(by_point, by_comma, parts["before"] or "", after)
-
-
-def read_figures(
-    cells: Sequence[tuple[int, Cell]], others: Iterable[Cell], decimal: str | None, grouped: bool
-) -> Figures:
-    """`cells` are filled, and come with their rows. `others`, from other columns, may settle the mark."""
-    if faults := [f"Row {row}: {quoted(as_text(cell))}" for row, cell in cells if not written(cell)]:
-        raise refusal("These figures are not numbers. Correct them, or leave their cells empty.", faults)
-    figures = [figure for _, cell in cells if (figure := written(cell))]
-    _check_units(cells, figures)
-    doubts = [(row, as_text(cell)) for (row, cell), each in zip(cells, figures, strict=True) if each.doubtful]
-    marks = {decimal or "."} if decimal or not doubts else _marks(figures) or _marks(map(written, others))
-    readings = {mark: tuple(figure.value(mark) for figure in figures) for mark in ".,"}
-    if len(marks) == 1:
-        values = readings[marks.pop()]
-        return Figures(values, _shown(values, figures, grouped))
-    row, text = doubts[0]
-    if _order(readings["."]) == _order(readings[","]):
-        note = f"{quoted(text)} (row {row}) reads two ways, in the same order. It is shown as written."
-        return Figures(readings["."], tuple(as_text(cell) for _, cell in cells), (note,))
-    in_order = [mark for mark, values in readings.items() if list(values) in _sortings(values)]
-    small, large = sorted(readings[mark][figures.index(written(text) or figures[0])] for mark in ".,")
-    if len(in_order) != 1:
-        raise ListError(
-            f"Row {row}: {quoted(text)} could be {large:.0f} or about {small:.1f}, "
-            "and the order depends on it. "
-            'Write the figures without thousands marks, or say which mark is decimal: decimal="." or ",".'
-        )
-    values, name = readings[in_order[0]], "point" if in_order == ["."] else "comma"
-    note = f"Took the {name} as the decimal mark for {quoted(text)} (row {row}): the rows are then in order."
-    return Figures(values, _shown(values, figures, grouped), (note,))
+    marks = re.sub("[^.,]", "", parts["digits"])
+    return Written(by_point, by_comma, parts["before"] or "", after, bound, marks)
 
 
 def _value(digits: str, power: str, mark: str, scale: float) -> float | None:
@@ -111,56 +103,3 @@ def _value(digits: str, power: str, mark: str, scale: float) -> float | None:
     value = float(re.sub(r"\D", "", whole) + f".{fraction}0{power}")
     value = value * scale if abs(scale) == 1 else round(value * scale, 3)
     return value if math.isfinite(value) else None
-
-
-def _marks(figures: Iterable[Written | None]) -> set[str]:
-    """The decimal marks that some figure can only be read with."""
-    return {
-        "." if each.by_comma is None else ","
-        for each in figures
-        if each and None in (each.by_point, each.by_comma)
-    }
-
-
-def _order(values: Sequence[float]) -> list[int]:
-    rank = {value: at for at, value in enumerate(sorted(values))}
-    return [rank[value] for value in values]
-
-
-def _sortings(values: Sequence[float]) -> tuple[list[float], list[float]]:
-    return sorted(values), sorted(values, reverse=True)
-
-
-def _check_units(cells: Sequence[tuple[int, Cell]], figures: Sequence[Written]) -> None:
-    """A sign such as % may be left off some rows. A letter may be a multiple, so it may not."""
-    examples = {
-        (figure.before + figure.after).strip().lower(): f"{quoted(as_text(cell))} in row {row}"
-        for (row, cell), figure in reversed(list(zip(cells, figures, strict=True)))
-    }
-    if not any(unit[-1:].isalpha() and len(unit) < 3 for unit in examples):
-        examples.pop("", None)
-    if len(examples) > 1:
-        first, second, *_ = examples.values()
-        raise ListError(f"The figures are in different units: {second} and {first}. Write them all alike.")
-
-
-def _shown(values: Sequence[float], figures: Sequence[Written], grouped: bool) -> tuple[str, ...]:
-    """As short as they can be while the ten at either end still differ."""
-    ordered = sorted(set(values))
-    ends = {*ordered[:11], *ordered[-11:]}
-    places = next((n for n in range(2, 12) if len({_short(value, n) for value in ends}) == len(ends)), 12)
-    before, after = max(each.before for each in figures), max(each.after for each in figures)
-    after = f" {after}" if after and after[0] not in "%‰°" else after
-    texts = (_short(abs(value), places).replace(",", "," if grouped else "") for value in values)
-    return tuple(
-        f"{'−' * (value < 0)}{before}{text}{after}" for value, text in zip(values, texts, strict=True)
-    )
-
-
-def _short(value: float, places: int) -> str:
-    size, word = (
-        (1e12, " trillion") if abs(value) >= 1e12 else (1e9, " billion") if abs(value) >= 1e9 else (1, "")
-    )
-    if 0 < abs(value) < 1:
-        places -= math.floor(math.log10(abs(value)))
-    return f"{value / size:,.{places}f}".rstrip("0").rstrip(".") + word

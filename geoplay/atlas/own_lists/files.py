@@ -1,15 +1,19 @@
 """A file as sheets. Its contents say what kind it is, since its name may not."""
 
+import gzip
 import io
 import zipfile
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path, PurePosixPath
 
 from geoplay.atlas.own_lists.delimited import read_delimited
+from geoplay.atlas.own_lists.eurostat import as_ordinary
 from geoplay.atlas.own_lists.messages import ListError, quoted
-from geoplay.atlas.own_lists.sheet import Sheet
-from geoplay.atlas.own_lists.workbook import read_packed_workbook, read_workbook
+from geoplay.atlas.own_lists.sheet import MOST_ROWS, Sheet, too_large
+from geoplay.atlas.own_lists.workbook import read_workbook
 
 FilePath = str | PathLike[str]
 
@@ -17,6 +21,7 @@ MOST_MB = 20
 MOST_UNPACKED_MB = 60
 MOST_PARTS = 1000
 _ZIP = b"PK\x03\x04"
+_GZIP = b"\x1f\x8b"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
@@ -24,16 +29,20 @@ def read_sheets(path: FilePath) -> list[Sheet]:
     """The sheets that have something on them. There is at least one."""
     data = _contents(Path(path).expanduser())
     if data.startswith(_ZIP):
-        sheets = _zipped(_unpacked(data))
+        sheets = _zipped(data)
+    elif data.startswith(_OLD_EXCEL):
+        sheets = read_workbook(data)
     else:
-        sheets = read_workbook(data) if data.startswith(_OLD_EXCEL) else [read_delimited("", data)]
-    if filled := [sheet for sheet in sheets if sheet.rows]:
+        sheets = [read_delimited("", _gunzipped(data) if data.startswith(_GZIP) else data)]
+    if filled := [as_ordinary(sheet) for sheet in sheets if sheet.rows]:
         return filled
     raise ListError(f"{quoted(Path(path).name)} is empty.")
 
 
 def title_of(path: FilePath) -> str:
-    stem = " ".join(Path(path).stem.replace("_", " ").replace("-", " ").split())
+    stem = " ".join(
+        Path(Path(path).name.removesuffix(".gz")).stem.replace("_", " ").replace("-", " ").split()
+    )
     return stem[:1].upper() + stem[1:]
 
 
@@ -48,36 +57,61 @@ def _contents(path: Path) -> bytes:
         raise ListError(f"{quoted(path.name)} cannot be opened: {error.strerror}.") from error
 
 
-def _unpacked(data: bytes) -> dict[str, bytes]:
+def _zipped(data: bytes) -> list[Sheet]:
+    """A workbook, or text files as the World Bank and the FAO pack them, each as a sheet."""
+    with _unpacking(), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = archive.infolist()
+        if len(parts) > MOST_PARTS or sum(part.file_size for part in parts) > MOST_UNPACKED_MB * 10**6:
+            raise _too_large_unpacked()
+        if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
+            raise ListError("The file is packed in an unusual way. Unpack it, or save it as CSV.")
+        is_workbook = not {"xl/workbook.xml", "content.xml"}.isdisjoint(archive.namelist())
+        # Asking for the stated size bounds the work, even where the statement is false.
+        tables = {part.filename: archive.open(part).read(part.file_size) for part in parts if _is_table(part)}
+    if is_workbook:
+        return read_workbook(data)
+    if not tables:
+        raise ListError("The file is not a spreadsheet, nor a zip of CSV files. Save the table as CSV.")
+    sheets: list[Sheet] = []
+    for name, table in tables.items():
+        sheets.append(read_delimited(name, table))
+        if sum(len(sheet.rows) for sheet in sheets) > 2 * MOST_ROWS:
+            raise too_large()
+    return sheets
+
+
+def _is_table(part: zipfile.ZipInfo) -> bool:
+    name = PurePosixPath(part.filename.lower())
+    return name.suffix in (".csv", ".tsv") and "metadata" not in str(name) and not name.name.startswith(".")
+
+
+def _gunzipped(data: bytes) -> bytes:
+    with _unpacking():
+        text = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MOST_UNPACKED_MB * 10**6 + 1)
+    if len(text) > MOST_UNPACKED_MB * 10**6:
+        raise _too_large_unpacked()
+    return text
+
+
+@contextmanager
+def _unpacking() -> Iterator[None]:
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            parts = archive.infolist()
-            if len(parts) > MOST_PARTS or sum(part.file_size for part in parts) > MOST_UNPACKED_MB * 10**6:
-                raise ListError(
-                    f"The file is too large once unpacked. The limits are {MOST_UNPACKED_MB} MB "
-                    f"and {MOST_PARTS:,} parts."
-                )
-            if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
-                raise ListError("The file is packed in an unusual way. Unpack it, or save it as CSV.")
-            # Asking for the stated size bounds the work, even where the statement is false.
-            return {part.filename: archive.open(part).read(part.file_size) for part in parts}
+        yield
     except ListError:
         raise
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        EOFError,
+        OSError,
+        OverflowError,
+        RuntimeError,
+        ValueError,
+    ) as error:
         raise ListError("The file is damaged, or locked with a password. Save it again.") from error
 
 
-def _zipped(parts: dict[str, bytes]) -> list[Sheet]:
-    """A workbook, or CSV files as the World Bank and Our World in Data pack them."""
-    if "xl/workbook.xml" in parts or "content.xml" in parts:
-        return read_packed_workbook(parts)
-    tables = [
-        name
-        for name in parts
-        if name.lower().endswith(".csv")
-        and "metadata" not in name.lower()
-        and not PurePosixPath(name).name.startswith(".")
-    ]
-    if len(tables) != 1:
-        raise ListError("The file is not a spreadsheet, nor a zip of one CSV file. Save the table as CSV.")
-    return [read_delimited(tables[0], parts[tables[0]])]
+def _too_large_unpacked() -> ListError:
+    return ListError(
+        f"The file is too large once unpacked. The limits are {MOST_UNPACKED_MB} MB and {MOST_PARTS:,} parts."
+    )

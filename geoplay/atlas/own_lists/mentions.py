@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from itertools import dropwhile
 from unicodedata import normalize
 
+from geoplay.atlas.own_lists.effort import check_effort
 from geoplay.atlas.own_lists.entries import exactly
 from geoplay.atlas.own_lists.messages import ListError, quoted, refusal
-from geoplay.atlas.own_lists.sheet import Row, Sheet
+from geoplay.atlas.own_lists.sheet import MOST_CELLS, Row, Sheet, too_large
 from geoplay.atlas.own_lists.vocabulary import is_footnote, says, says_only, vocabulary
 from geoplay.atlas.places import all_countries
 
@@ -39,10 +40,7 @@ def mentions_in(sheet: Sheet, untitled: str) -> Mentions | None:
     if _share(rows[0].texts) > 0.5 and not any(map(_names_one, rows[1:_ROWS_TRIED])) and rows[1:]:
         rows = list(Sheet("", tuple(rows)).turned().rows)
     head, body = rows[0], rows[1:] or rows
-    columns = {
-        at: [text for row in body if (text := row.text(at))]
-        for at in range(max(len(row.cells) for row in rows))
-    }
+    columns = {at: _filled(body, at) for at in range(max(len(row.cells) for row in rows))}
     used = [at for at, texts in columns.items() if (texts or head.text(at)) and not _is_numbering(texts)]
     named = [at for at in used if _share(columns[at]) > 0.4]
     used = [at for at in used if at in named or not says_only(head.text(at), "remark")]
@@ -61,11 +59,14 @@ def mentions_in(sheet: Sheet, untitled: str) -> Mentions | None:
         headless = _names_one(head)
         rest = [at for at in range(label + 1, len(columns)) if headless or not head.text(at)]
         # Where a category has its countries side by side, every cell after it is one.
-        side_by_side = any(
-            _share([row.text(at) for row in rows if row.text(at)]) for at in rest if at != named[0]
-        )
+        side_by_side = any(_share(_filled(rows, at)) for at in rest if at != named[0])
         return _by_rows(rows if headless else body, label, sorted({*named, *rest * side_by_side}))
     return _by_columns(head, body, used)
+
+
+def _filled(rows: Sequence[Row], column: int) -> list[str]:
+    check_effort()
+    return [text for row in rows if (text := row.text(column))]
 
 
 def _is_country(text: str) -> bool:
@@ -74,6 +75,7 @@ def _is_country(text: str) -> bool:
 
 def _parts(text: str) -> list[str]:
     """A cell may hold a list. "Korea, Rep." is not one."""
+    check_effort()
     parts = [part.strip() for part in re.split(r"[;|]", text)]
     lists = [[each.strip() for each in part.split(",")] for part in parts]
     return [
@@ -102,6 +104,7 @@ def _is_numbering(texts: Sequence[str]) -> bool:
 
 
 def _mark(text: str) -> str | None:
+    check_effort()
     cells, mark = vocabulary()["cells"], text.lower().rstrip("\ufe0f")
     return next((kind for kind in ("ticked", "unticked", "arguable") if mark in cells[kind]), None)
 
@@ -152,6 +155,8 @@ def _grid(head: Row, body: Sequence[Row], names: int, ticked: Sequence[int]) -> 
     columns = [at for at in ticked if head.text(at) or any(row.text(at) for row in body)]
     if _is_country(head.text(names)) or not all(map(head.text, columns)):
         raise ListError(f"Row {head.number} should name a category over each column of ticks.")
+    if len(body) * len(columns) > MOST_CELLS:
+        raise too_large()
     cells = [(row, at) for row in body if row.cells != head.cells for at in columns]
     if faults := [
         f"Row {row.number}: {quoted(row.text(at))}" for row, at in cells if not _is_tick(row.text(at))

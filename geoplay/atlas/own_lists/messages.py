@@ -5,11 +5,12 @@ from collections.abc import Iterable
 
 
 class ListError(ValueError):
-    """A list that cannot be played. When the figures are in doubt, `columns` holds the choices."""
+    """A list that cannot be played. Where a choice may settle it, `columns` or `sheets` holds the options."""
 
-    def __init__(self, message: str, columns: Iterable[str] = ()) -> None:
+    def __init__(self, message: str, columns: Iterable[str] = (), *, sheets: Iterable[str] = ()) -> None:
         super().__init__(message)
         self.columns = tuple(columns)
+        self.sheets = tuple(sheets)
 
 
 def refusal(heading: str, lines: Iterable[str], most: int = 200) -> ListError:
@@ -29,7 +30,7 @@ def quoted(text: str) -> str:
 
 def listed(items: Iterable[object], most: int = 8) -> str:
     """As in "A, B and C", or "A, B and 7 more"."""
-    names = list(dict.fromkeys(map(str, items)))
+    names = list(dict.fromkeys(clipped(str(item), 200) for item in items))
     if len(names) > most:
         names[most:] = [f"{len(names) - most:,} more"]
     comma = "; " if any(", " in name for name in names) else ", "

@@ -4,13 +4,16 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from numbers import Real
 
+from geoplay.atlas.own_lists.effort import check_effort
 from geoplay.atlas.own_lists.messages import ListError
 
 MOST_ROWS = 100_000
 MOST_COLUMNS = 500
 MOST_CELLS = 2_000_000
+MOST_CHARACTERS = 60_000_000
 
 Cell = str | float
 """A float is a number that a workbook or a frame held as one, so its decimal mark is in no doubt."""
@@ -18,7 +21,7 @@ Cell = str | float
 _UNSEEN = dict.fromkeys([*range(9), *range(14, 28), 0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Row:
     number: int
     """As a spreadsheet would show it."""
@@ -55,8 +58,11 @@ class Sheet:
 def sheet_of(name: str, lines: Iterable[Sequence[object]], first_row: int = 1) -> Sheet:
     rows: list[Row] = []
     size = 0
+    # Most texts recur, and so are tidied once and held once.
+    tidy = lru_cache(maxsize=20_000)(_cell)
     for number, line in enumerate(lines, first_row):
-        cells = [_cell(value) for value in line]
+        check_effort()
+        cells = [tidy(value) if isinstance(value, str) else _cell(value) for value in line]
         size += len(cells)
         while cells and cells[-1] == "":
             cells.pop()
@@ -69,8 +75,9 @@ def sheet_of(name: str, lines: Iterable[Sequence[object]], first_row: int = 1) -
 
 def too_large() -> ListError:
     return ListError(
-        f"The table is too large. The limits are {MOST_ROWS:,} rows, {MOST_COLUMNS} columns and "
-        f"{MOST_CELLS:,} cells. Copy the part that you need to a new file."
+        f"The table is too large. The limits are {MOST_ROWS:,} rows, {MOST_COLUMNS} columns, "
+        f"{MOST_CELLS:,} cells and {MOST_CHARACTERS:,} characters. "
+        "Copy the part that you need to a new file."
     )
 
 
@@ -79,7 +86,10 @@ def as_text(cell: Cell) -> str:
 
 
 def _cell(value: object) -> Cell:
-    if isinstance(value, Real | Decimal) and not isinstance(value, bool):
+    if isinstance(value, str):
+        if not value or value.isalnum():
+            return value
+    elif isinstance(value, float | Real | Decimal) and not isinstance(value, bool):
         return "" if math.isnan(value) else float(value)
     text = " ".join(("" if value is None else str(value)).translate(_UNSEEN).split())
     # Exports write ="12" and '12 to keep a spreadsheet from changing a cell.

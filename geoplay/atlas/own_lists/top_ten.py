@@ -2,16 +2,24 @@
 
 import zlib
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from geoplay.atlas.maps import MAP_NAMES, load_map
+from geoplay.atlas.own_lists.effort import bounded_effort, check_effort
 from geoplay.atlas.own_lists.files import FilePath, read_sheets, title_of
-from geoplay.atlas.own_lists.layout import Layout, find_names, lay_out
+from geoplay.atlas.own_lists.layout import Layout, Names, find_names, lay_out, names_across
+from geoplay.atlas.own_lists.measures import described
 from geoplay.atlas.own_lists.messages import ListError, clipped, quoted
 from geoplay.atlas.own_lists.ranking import TEN, ranked, unranked
-from geoplay.atlas.own_lists.series import all_series, choose
-from geoplay.atlas.own_lists.sheet import Sheet, sheet_of
+from geoplay.atlas.own_lists.series import Series, all_series
+from geoplay.atlas.own_lists.series_choice import choose
+from geoplay.atlas.own_lists.sheet import Row, Sheet, sheet_of
+from geoplay.atlas.own_lists.sheet_choice import choose_sheet
+from geoplay.atlas.own_lists.titles import stated_source, stated_title, title_from
 from geoplay.atlas.own_lists.vocabulary import says_only
 from geoplay.atlas.top_ten_categories import TopTenCategory
 
@@ -23,6 +31,24 @@ LONGEST_TITLE = 100
 Read = tuple[TopTenCategory, tuple[str, ...]]
 
 
+@dataclass(frozen=True)
+class _Table:
+    sheet: Sheet
+    names: Names
+    above: tuple[Row, ...] = ()
+    """The lines over a table that was turned."""
+    headed: bool = False
+
+    @cached_property
+    def layout(self) -> Layout:
+        layout = lay_out(self.sheet, self.names, self.headed)
+        return replace(layout, above=self.above + layout.above)
+
+    @cached_property
+    def series(self) -> Sequence[Series]:
+        return all_series(self.layout)
+
+
 def read_top_ten(
     path: FilePath,
     *,
@@ -30,14 +56,21 @@ def read_top_ten(
     column: str | int | None = None,
     lowest: bool = False,
     decimal: str | None = None,
+    sheet: str | None = None,
+    ask_for_sheet: bool = False,
 ) -> Read:
     """The category in a file, and notes on what was chosen and left out. Raises `ListError`.
 
     `column` is a heading, an indicator or a year. `decimal` is "." or ",", where the figures do not show it.
+    `sheet` is a sheet's name. Of several that have a list the first is read, unless `ask_for_sheet` is set.
     """
-    layout, notes = _find_list(read_sheets(path))
-    category, more = _category(layout, title, column, lowest, decimal, title_of(path), Path(path).name)
-    return category, (*notes, *more)
+    with bounded_effort():
+        table, choice = choose_sheet(read_sheets(path), sheet, _find_list, _no_names(), ask=ask_for_sheet)
+        with choice.named_in_errors():
+            category, notes = _category(
+                table, title, column, lowest, decimal, title_of(path), Path(path).name
+            )
+    return category, (*choice.notes, *notes)
 
 
 def top_ten_from_frame(
@@ -54,24 +87,40 @@ def top_ten_from_frame(
     if table.index.dtype.kind not in "iu":
         table = table.reset_index(allow_duplicates=True)
     cells = table.astype(object).where(table.notna(), None).itertuples(index=False, name=None)
-    sheet = sheet_of("", [[str(heading) for heading in table.columns], *cells], first_row=0)
-    layout, _ = _find_list([sheet], headed=True)
-    return _category(layout, title, column, lowest, decimal, "Our Top 10", "Our own table")
+    with bounded_effort():
+        sheet = sheet_of("", chain([[str(heading) for heading in table.columns]], cells), first_row=0)
+        if not sheet.rows or not (names := find_names(sheet)).count:
+            raise _no_names()
+        found = _Table(sheet, names, headed=True)
+        return _category(found, title, column, lowest, decimal, "Our Top 10", "Our own table")
 
 
-def _find_list(sheets: Sequence[Sheet], headed: bool = False) -> tuple[Layout, list[str]]:
-    """On the first sheet that names ten places, or else on the one that comes nearest."""
-    found = [(sheet, find_names(sheet)) for sheet in sheets if sheet.rows]
-    if not headed and all(names.count <= 2 for _, names in found):
-        found += [(turned := sheet.turned(), find_names(turned)) for sheet in sheets]
-    if not any(names.count for _, names in found):
-        raise ListError("No column holds the names of countries or US states. Put one name on each row.")
-    sheet, names = max(found, key=lambda each: min(each[1].count, TEN))
-    return lay_out(sheet, names, headed), [f"Read the sheet {quoted(sheet.name)}."] * (len(sheets) > 1)
+def _no_names() -> ListError:
+    return ListError("No column holds the names of countries or US states. Put one name on each row.")
+
+
+def _find_list(sheet: Sheet) -> tuple[int, _Table | ListError] | None:
+    """The sheet's list and its merit: ten places count first, and then figures for them."""
+    names = find_names(sheet)
+    above: tuple[Row, ...] = ()
+    if names.count <= 2 and (across := names_across(sheet)) is not None:
+        turned = Sheet(sheet.name, sheet.rows[across:]).turned()
+        if (better := find_names(turned)).count > names.count:
+            above, sheet, names = sheet.rows[:across], turned, better
+    if not names.count:
+        return None
+    table = _Table(sheet, names, above)
+    if names.count < TEN:
+        return names.count, table
+    try:
+        return TEN + any(each.filled >= TEN for each in table.series), table
+    except ListError as error:
+        check_effort()
+        return TEN + 1, error
 
 
 def _category(
-    layout: Layout,
+    table: _Table,
     title: str | None,
     column: str | int | None,
     lowest: bool,
@@ -81,31 +130,38 @@ def _category(
 ) -> Read:
     if decimal not in (None, ".", ","):
         raise ListError(f'The decimal mark is "." or ",", not {decimal!r}.')
+    layout, every = table.layout, table.series
     plural = "states" if layout.among.noun == "state" else "countries"
     wanted = None if column in (None, "") else str(column)
-    measure, year, notes = "", "", list[str]()
-    if every := all_series(layout):
+    name, year, notes = stated_title(layout.above), "", list[str]()
+    if every:
         series, notes = choose(every, wanted)
         ten = ranked(series, every, lowest or series.is_rank, decimal)
-        year, end = str(series.year or ""), "lowest" if lowest else "highest"
+        year, end = series.year, "lowest" if lowest else "highest"
         if series.is_rank:
             rule = f"The first ten {plural} on the list."
-            notes.insert(0, "The only numbers are ranks, so number 1 comes first.")
+            notes.insert(0, f"The only numbers are ranks, in {_column_of(series)}, so number 1 comes first.")
         else:
-            measure = "" if says_only(series.measure, "value") else series.measure.replace("_", " ")
-            by = f" for {quoted(measure)}" if measure else ""
-            rule = f"The ten {plural} on the list with the {end} figures{by}{f' in {year}' if year else ''}."
-            notes.insert(0, f"Ranked {len(ten.ranks)} {plural} by their figures{by}, {end} first.")
-        named = layout.headings[layout.names]
-        if len(every) == 1 and year in layout.headings and year and named and not says_only(named, "name"):
+            measure = described(series.layout, series.rows, series.measure)
+            name = title_from(name, measure, len({each.measure for each in every}) > 1)
+            by = (f" for {quoted(measure)}" if measure else "") + (f" in {year}" if year else "")
+            rule = f"The ten {plural} on the list with the {end} figures{by}."
+            where = "" if measure and measure == series.heading.words else f", from {_column_of(series)}"
+            notes.insert(0, f"Ranked {len(ten.ranks)} {plural} by their figures{by}{where}, {end} first.")
+        named = layout.headings[layout.names].words
+        if (
+            len(every) == 1
+            and year
+            and str(series.heading) == year
+            and named
+            and not says_only(named, "name")
+        ):
             notes.append(f"Took {quoted(named)} and {year} as headings, and not as a name and its figure.")
     elif wanted:
         raise ListError(f"No figures are headed {quoted(wanted)}: the table has no column of numbers.")
     else:
         ten, rule = unranked(layout), f"The ten {plural} on the list, in any order."
-    name = clipped(
-        (title or "").strip() or layout.title or measure[:1].upper() + measure[1:] or untitled, LONGEST_TITLE
-    )
+    name = clipped((title or "").strip() or name or untitled, LONGEST_TITLE)
     category = TopTenCategory(
         id=f"own-{zlib.crc32(' '.join([name, *ten.answers]).encode(errors='replace')):08x}",
         name=name,
@@ -115,18 +171,15 @@ def _category(
         answers=ten.answers,
         figures=ten.figures,
         ranks=ten.ranks,
-        source=clipped(_stated_source(layout) or source, LONGEST_TITLE),
+        source=clipped(stated_source(layout.above) or source, LONGEST_TITLE),
         year=year,
     )
     return category, (*notes, *ten.notes)
 
 
-def _stated_source(layout: Layout) -> str:
-    for row in layout.above:
-        label, _, source = ":".join(row.texts).partition(":")
-        if label.lower() in ("source", "data source"):
-            return source.strip(" :")
-    return ""
+def _column_of(series: Series) -> str:
+    heading = str(series.heading)
+    return f"the column {quoted(heading)}" if heading else f"column {series.column + 1}"
 
 
 def _smallest_map(answers: Sequence[str]) -> str:

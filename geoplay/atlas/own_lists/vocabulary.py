@@ -8,6 +8,8 @@ from typing import Any
 
 from anyascii import anyascii
 
+_LONGEST = 500
+
 
 @cache
 def vocabulary() -> dict[str, Any]:
@@ -15,7 +17,8 @@ def vocabulary() -> dict[str, Any]:
 
 
 def plain(text: str) -> str:
-    return anyascii(text).lower().strip()
+    """Of a long text, only the start."""
+    return anyascii(text[:_LONGEST]).lower().strip()
 
 
 def words(text: str) -> set[str]:
@@ -33,4 +36,4 @@ def says_only(heading: str, kind: str) -> bool:
 
 
 def is_footnote(text: str) -> bool:
-    return bool(re.match(vocabulary()["cells"]["footnote"], text.lower()))
+    return bool(re.match(vocabulary()["cells"]["footnote"], text[:_LONGEST].lower()))

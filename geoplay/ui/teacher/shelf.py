@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,11 +13,12 @@ from geoplay.atlas.maps import Map
 from geoplay.atlas.names import find
 from geoplay.atlas.own_lists import read_bingo, read_top_ten
 from geoplay.games.bingo import Bingo
-from geoplay.table.shelf import MAP
+from geoplay.table.shelf import BINGO, MAP, TOP_TEN
 from geoplay.ui.assets import count
 from geoplay.ui.stage import Action
 from geoplay.ui.subjects import subjects
 from geoplay.ui.teacher.page import TeacherPage
+from geoplay.ui.teacher.wording import for_the_dashboard
 from geoplay.ui.uploads import Upload
 
 TITLE_LENGTH = 60
@@ -27,7 +28,7 @@ Reader = Callable[[Path, Mapping[str, str]], tuple[str, ...]]
 
 @dataclass(frozen=True)
 class Question:
-    """A file that waits for the teacher to choose its "column" or its "layer"."""
+    """A file that waits for the teacher to choose its "column", its "layer" or its "sheet"."""
 
     reader: Reader
     upload: Upload
@@ -72,6 +73,8 @@ class OwnThings(TeacherPage):
         self._receive(self._add_bingo, action)
 
     def on_column(self, action: Action) -> None:
+        """From a button for each option, or from a menu where there are many."""
+        action = replace(action, value=action.form.get("option", action.value))
         if (asked := self._question) and (option := action.among(asked.options)):
             self._read(asked.reader, asked.upload, {**asked.choices, asked.field: option})
 
@@ -83,8 +86,7 @@ class OwnThings(TeacherPage):
         narrowed = whole.only(names, title=title)
         if len(narrowed.codes) < 2:
             raise ValueError("A map needs at least two places.")
-        shelf.add_map(narrowed)
-        self.notes = (_ready(narrowed),)
+        self.notes = (self._shelve(narrowed),)
 
     def on_remove(self, action: Action) -> None:
         self.app.desk.shelf.unlist(action.value)
@@ -97,12 +99,12 @@ class OwnThings(TeacherPage):
         self._question = None
         try:
             with on_disk(upload) as path:
-                self.notes = reader(path, choices)
+                self.notes = tuple(map(for_the_dashboard, reader(path, choices)))
         except ValueError as problem:
-            for field in ("column", "layer"):
+            for field in ("sheet", "column", "layer"):
                 if options := getattr(problem, f"{field}s", ()):
                     self._question = Question(reader, upload, choices, field, tuple(options))
-            raise
+            raise ValueError(for_the_dashboard(str(problem))) from problem
         finally:
             self._progress = None
 
@@ -115,8 +117,13 @@ class OwnThings(TeacherPage):
             title=_title(choices),
             progress=self._show_progress,
         )
-        self.app.desk.shelf.add_map(map)
-        return (_ready(map), *map.notes)
+        return (self._shelve(map), *map.notes)
+
+    def _shelve(self, map: Map) -> str:
+        shelf = self.app.desk.shelf
+        map.title = shelf.free_title(MAP, map.title, lambda id: shelf.map(id).places == map.places)
+        shelf.add_map(map)
+        return f"“{map.title}”, with {count(len(map.codes), map.noun)}, is ready in GeoGrab and Practice."
 
     def _add_top_ten(self, path: Path, choices: Mapping[str, str]) -> tuple[str, ...]:
         category, notes = read_top_ten(
@@ -125,15 +132,24 @@ class OwnThings(TeacherPage):
             column=choices.get("column"),
             lowest="lowest" in choices,
             decimal=choices.get("decimal") or None,
+            sheet=choices.get("sheet"),
+            ask_for_sheet=True,
         )
-        self.app.desk.shelf.add_top_ten(category)
-        return (f"“{category.name}” is ready in Top 10.", *notes)
+        shelf = self.app.desk.shelf
+        title = shelf.free_title(
+            TOP_TEN, category.name, lambda id: replace(shelf.top_ten(id), name=category.name) == category
+        )
+        shelf.add_top_ten(replace(category, name=title))
+        return (f"“{title}” is ready in Top 10.", *notes)
 
     def _add_bingo(self, path: Path, choices: Mapping[str, str]) -> tuple[str, ...]:
-        categories, notes = read_bingo(path)
+        categories, notes = read_bingo(path, sheet=choices.get("sheet"), ask_for_sheet=True)
         Bingo(categories=categories)  # Categories that cannot fill a board are refused now, and not in class.
-        title = _title(choices) or path.stem
-        self.app.desk.shelf.add_bingo(title, categories)
+        shelf = self.app.desk.shelf
+        title = shelf.free_title(
+            BINGO, _title(choices) or path.stem, lambda id: shelf.bingo(id) == categories
+        )
+        shelf.add_bingo(title, categories)
         return (f"“{title}” is ready in Bingo, with {count(len(categories), 'category')} of yours.", *notes)
 
     def _show_progress(self, step: str, done: float) -> None:
@@ -151,7 +167,3 @@ def _names(text: str, map: Map) -> Iterator[str]:
 
 def _title(form: Mapping[str, str]) -> str | None:
     return " ".join(form.get("title", "")[:TITLE_LENGTH].split()) or None
-
-
-def _ready(map: Map) -> str:
-    return f"“{map.title}”, with {count(len(map.codes), map.noun)}, is ready in GeoGrab and Practice."

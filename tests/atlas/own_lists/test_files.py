@@ -1,13 +1,24 @@
+import gzip
 import io
+import itertools
 import zipfile
 
 import openpyxl
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
-from geoplay.atlas.own_lists import ListError, read_bingo, read_top_ten
-from tests.atlas.own_lists.samples import FIGURES, HEADING, NAMES, ROWS, TEN, table, text
+from geoplay.atlas.own_lists import ListError, effort, read_bingo, read_top_ten
+from tests.atlas.own_lists.samples import (
+    FIGURES,
+    HEADING,
+    NAMES,
+    ROWS,
+    TEN,
+    ods,
+    table,
+    text,
+    workbook,
+    zipped,
+)
 
 SHAPES = {
     "semicolons": text([HEADING, *ROWS], ";"),
@@ -27,44 +38,10 @@ SHAPES = {
     "names across": text(zip(HEADING, *ROWS, strict=True)),
     "no quotation marks": table().replace('"', ""),
     "missing figures": table(["Mali", ".."], ["Chad", "n/a"], ["Togo", "–"]),
+    "gzip": gzip.compress(table().encode()),
+    "a zip of one TSV": zipped({"a.tsv": text([HEADING, *ROWS], "\t")}),
     **{name: table().encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252", "mac_roman")},
 }
-
-
-def workbook(*sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets:
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save(out := io.BytesIO())
-    return out.getvalue()
-
-
-def zipped(parts):
-    with zipfile.ZipFile(out := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, contents in parts.items():
-            archive.writestr(name, contents)
-    return out.getvalue()
-
-
-def ods(rows, repeat=1):
-    def cell(value):
-        if isinstance(value, str):
-            return f'<table:table-cell office:value-type="string"><text:p>{value}</text:p></table:table-cell>'
-        return f'<table:table-cell office:value-type="float" office:value="{value}"/>'
-
-    start = f'<table:table-row table:number-rows-repeated="{repeat}">'
-    body = "".join(f"{start}{''.join(map(cell, row))}</table:table-row>" for row in rows)
-    return zipped(
-        {
-            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
-            "META-INF/manifest.xml": "<manifest:manifest/>",
-            "content.xml": f'<office:spreadsheet><table:table table:name="A">{body}</table:table>'
-            "</office:spreadsheet>",
-        }
-    )
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -106,6 +83,8 @@ def test_opendocument_and_zipped_csv_are_read(file):
         (lambda: table() + "Mali,9,000,000\n", "Row 14 has more figures than there are headings"),
         (lambda: b" " * 20_000_001, "limit is 20 MB"),
         (lambda: zipped({"content.xml": bytes(60_000_001)}), "too large once unpacked"),
+        (lambda: gzip.compress(bytes(60_000_001), 1), "too large once unpacked"),
+        (lambda: gzip.compress(table().encode())[:-20], "damaged"),
         (lambda: "a\n" * 100_001, "100,000 rows"),
         (lambda: "a," * 501, "500 columns"),
         (lambda: ods([HEADING], repeat=10**9), "too large"),
@@ -130,18 +109,29 @@ def test_a_missing_file_is_named(tmp_path):
         read_top_ten(tmp_path / "gone.csv")
 
 
-CELLS = st.sampled_from(
-    [*NAMES, "", "", "x", "Country", "Year", "Category", "2020", "1", "1,234", "World", '"', "é"]
-)
+def with_shared_text(text, cells):
+    """A workbook whose cells all point to one text, which is stored once."""
+    with zipfile.ZipFile(io.BytesIO(workbook(("A", [["France"]])))) as book:
+        parts = {name: book.read(name) for name in book.namelist()}
+    row = "<row>" + '<c t="s"><v>0</v></c>' * 100 + "</row>"
+    parts["xl/sharedStrings.xml"] = f"<sst><si><t>{text}</t></si></sst>"
+    parts["xl/worksheets/sheet1.xml"] = (
+        f"<worksheet><sheetData>{row * (cells // 100)}</sheetData></worksheet>"
+    )
+    return zipped(parts)
 
 
-@settings(max_examples=150, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.lists(st.lists(CELLS, max_size=4), max_size=14))
-def test_any_table_is_either_read_or_refused(file, rows):
-    path = file(text(rows))
-    for reader in read_top_ten, read_bingo:
-        try:
-            _, notes = reader(path)
-        except ListError as refusal:
-            notes = refusal.args
-        assert all(notes)
+@pytest.mark.parametrize("cells", [3_000, 90_000])
+def test_a_small_workbook_that_unfolds_into_a_vast_one_is_refused(file, cells):
+    with pytest.raises(ListError, match="too large"):
+        read_top_ten(file(with_shared_text("x" * 32_000, cells)))
+    with pytest.raises(ListError, match="No column holds"):
+        read_top_ten(file(with_shared_text("x", cells)))
+
+
+@pytest.mark.parametrize("reader", [read_top_ten, read_bingo])
+def test_reading_stops_when_its_time_is_spent(file, monkeypatch, reader):
+    monkeypatch.setattr(effort, "thread_time", itertools.count().__next__)
+    with pytest.raises(ListError, match="takes too long"):
+        reader(file(table()))
+    effort.check_effort()  # The bound ends with the reading.

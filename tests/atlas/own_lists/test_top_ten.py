@@ -122,7 +122,7 @@ def test_an_unknown_name_outside_the_ten_and_a_mended_typo_are_noted(file):
         (EU_2004 + "\nItaly", "has 11 countries"),
         (EU_2004.replace("Malta", "Wales"), "Wales is part of the United Kingdom"),
         (EU_2004.replace("Malta", "Xanadoo"), "Row 7: “Xanadoo”"),
-        (EU_2004.replace("Cyprus", "Zzprsx"), "Row 1.* “Zzprsx”.*The nearest is Cyprus"),
+        (EU_2004.replace("Cyprus", "Cyprusxyz"), "Row 1.* “Cyprusxyz”.*The nearest is Cyprus"),
     ],
 )
 def test_a_list_that_does_not_give_a_clear_ten_is_refused(file, contents, cause):
