@@ -10,6 +10,7 @@ STEPS = (
     "regions",
     "outlines",
     "flags",
+    "names_own",
     "names",
     "bingo",
     "top_ten",

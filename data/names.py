@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
 from itertools import product
 
-from data.names_others import Entry, regions, towns
+from data.names_others import Entry, islands, regions, shortened, towns, with_namesakes
 from data.names_sources import adjectival_names, english_names, foreign_names
 from data.tabular import rows
 from geoplay.atlas.names.index import Index, Name, joined
@@ -49,15 +49,18 @@ def build() -> None:
             everyday[row["code"]].append(row["name"])
 
     listed = _listed_others()
-    all_towns = list(towns(codes, the_names))
+    all_regions, all_islands = list(regions(codes, the_names)), list(islands())
+    all_towns = with_namesakes(list(towns(codes, the_names)), all_regions)
     # A big city comes before the region around it, and a region before a small town.
-    entries = sorted([*all_towns, *regions(codes, the_names)], key=lambda entry: not entry.well_known)
+    entries = sorted([*all_towns, *all_regions], key=lambda entry: not entry.well_known)
     famous = [replace(_other(entry.name, entry.name), short=False) for entry in entries if entry.famous]
     names = [*_english(), *_listed_names(), *_sourced(codes)]
     names = [name for name in names if key_of(name.text) not in ordinary]
     index = Index.of([*names, *_run_together(names), *_unless_known(famous, names, ordinary)], _wording())
     lexicon = Lexicon(index, ordinary, marked, dict(everyday), _lines(listed))
     others = _lines([*listed, *_worth_shipping(entries, lexicon)])
+    lands = [*all_islands, *shortened([*all_regions, *all_islands])]
+    others = sorted({*others, *_lines(_taken_for_typos(lands, replace(lexicon, others=others)))})
 
     built = {"index": asdict(index), "ordinary": sorted(ordinary), "marked": marked, "everyday": everyday}
     text = json.dumps({"sources": SOURCES, **built}, ensure_ascii=False, indent=0, sort_keys=True)
@@ -167,6 +170,25 @@ def _worth_shipping(entries: Iterable[Entry], lexicon: Lexicon) -> Iterator[Entr
             continue
         elif entry.well_known or _is_misread(entry, interpreter):
             yield entry
+
+
+def _taken_for_typos(entries: Iterable[Entry], lexicon: Lexicon) -> Iterator[Entry]:
+    """Those that would get another place's line, as Madura would get Madurai's."""
+    interpreter = Interpreter(lexicon, (lexicon.index,))
+    for entry in entries:
+        words, key = words_of(entry.name), key_of(entry.name)
+        meaning = interpreter.meaning(entry.name) or ""
+        if meaning.startswith(OTHER) and not lexicon.other(key) and not lexicon.index.as_known(words):
+            # "Falkland" is rightly read as the Falkland Islands, and "Tanger" as Tangier.
+            near = [each for each in lexicon.index.near(words) if each.meaning == meaning]
+            other = lexicon.other(meaning.removeprefix(OTHER))
+            if (
+                near
+                and other
+                and other.within.isdisjoint(entry.within)
+                and not meaning.startswith(f"{OTHER}{key}isl")
+            ):
+                yield entry
 
 
 def _is_misread(entry: Entry, interpreter: Interpreter) -> bool:

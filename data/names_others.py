@@ -2,11 +2,13 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from data import geonames
 from data.names_sources import Row, natural_earth
+from geoplay.atlas.names.everyday import parts
+from geoplay.atlas.names.spelling import key_of
 
 TOWN = 5_000
 BIG_CITY = 100_000
@@ -14,6 +16,7 @@ BIG_US_CITY = 40_000
 WORLD_CITY = 1_000_000
 FAMOUS_US_CITY = 250_000
 _SUBURB_KM = 25
+_ISLANDS = {"Island": "an island", "Island group": "a group of islands"}
 _IN_WESTERN_SAHARA = ("MA-14", "MA-15", "MA-16")
 
 
@@ -68,6 +71,33 @@ def regions(codes: Mapping[str, str], the_names: Mapping[str, str]) -> Iterator[
         where = " and in ".join(the_names[code] for code in within[:2])
         kind = "is a region in" if len(within) == 1 else "is the name of a region in"
         yield Entry(name, within, f"{{}} {kind} {where}.", well_known=len(within) <= 3)
+
+
+def islands() -> Iterator[Entry]:
+    """Natural Earth's islands. It does not say whose they are."""
+    for row in natural_earth("ne_10m_geography_regions_polys"):
+        if kind := _ISLANDS.get(row["FEATURECLA"]):
+            yield Entry(row["NAME_EN"], (), f"{{}} is the name of {kind}.", well_known=False)
+
+
+def shortened(entries: Sequence[Entry]) -> Iterator[Entry]:
+    """Each without its kind, as "Charcot" for Charcot Island, which is no typo of Charlotte."""
+    for entry in entries:
+        for words in parts().bare(entry.name):
+            line = entry.line.replace("{}", entry.name)
+            yield Entry(" ".join(words).title(), entry.within, line, well_known=False)
+
+
+def with_namesakes(all_towns: Sequence[Entry], all_regions: Sequence[Entry]) -> Iterator[Entry]:
+    """The towns. One that shares its name with a region abroad says so: Norfolk, Kent."""
+    by_key = {key_of(region.name): region for region in all_regions if len(region.within) == 1}
+    for town in all_towns:
+        region = by_key.get(key_of(town.name))
+        if region and town.well_known and not town.famous and region.within[0] not in town.within:
+            line = f"{town.line.removesuffix('.')}, and {region.line.removeprefix('{} is ')}"
+            yield replace(town, within=town.within + region.within, line=line)
+        else:
+            yield town
 
 
 def _km(one: Row, other: Row) -> float:

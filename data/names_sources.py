@@ -41,7 +41,7 @@ def foreign_names(codes: Mapping[str, str]) -> Iterator[tuple[str, str]]:
     for locale in _LOCALES:
         yield from _cldr_names(locale, codes)
     for letters, code in codes.items():
-        for language in _own_languages(letters):
+        for language in own_languages(letters):
             yield from _cldr_names(language, {letters: code})
             yield from _cldr_names(f"{language}_{letters}", {letters: code})
     for code, row in _countries(codes):
@@ -98,7 +98,7 @@ def _cldr_names(locale: str, codes: Mapping[str, str]) -> Iterator[tuple[str, st
     yield from ((code, names[letters]) for letters, code in codes.items() if letters in names)
 
 
-def _own_languages(letters: str) -> list[str]:
+def own_languages(letters: str) -> list[str]:
     return sorted(
         language
         for language, facts in get_territory_language_info(letters).items()

@@ -4,7 +4,7 @@ from geoplay.atlas.maps import Map, load_map
 from geoplay.atlas.names.index import Index, Meaning
 from geoplay.atlas.names.lexicon import OTHER, lexicon
 from geoplay.atlas.names.meaning import Interpreter
-from geoplay.atlas.names.own import OWN, own_index
+from geoplay.atlas.names.own import OWN, own_names
 from geoplay.atlas.names.readings import Ambiguous, Found, NotInPlay, Reading, Unknown
 from geoplay.atlas.names.spelling import key_of, trimmed
 from geoplay.atlas.places import Place, place
@@ -13,13 +13,15 @@ from geoplay.atlas.places import Place, place
 def read(text: str, among: Map | str = "world") -> Reading:
     """What the text names. A place that is found may be off the map, which only settles ties."""
     among = as_map(among)
-    own = own_index(among)
-    indexes = (own, lexicon().index) if own else (lexicon().index,)
+    own = own_names(among)
+    indexes = (own.index, lexicon().index) if own else (lexicon().index,)
     meaning = Interpreter(lexicon(), indexes).meaning(trimmed(text))
+    if own and not meaning:
+        meaning = own.with_a_kind(trimmed(text))
     if not meaning:
         return Unknown()
     if own:
-        meaning = _own_namesakes(meaning, own) or meaning
+        meaning = _own_namesakes(meaning, own.index) or meaning
     if meaning.startswith(OWN):
         return _one_of([among.places[among.codes[int(one.removeprefix(OWN))]] for one in meaning.split()])
     if other := meaning.startswith(OTHER) and lexicon().other(meaning.split()[0].removeprefix(OTHER)):

@@ -1,9 +1,11 @@
 """Names to offer while a player types."""
 
+from collections import defaultdict
 from functools import lru_cache
 
 from geoplay.atlas.maps import Map
 from geoplay.atlas.names.lexicon import lexicon
+from geoplay.atlas.names.own import own_names
 from geoplay.atlas.names.reader import as_map
 from geoplay.atlas.names.spelling import key_of, trimmed, without_the, words_of
 
@@ -28,10 +30,13 @@ def _starts(among: Map) -> list[tuple[str, str]]:
     """Each key that leads to a name, in the order in which names are offered."""
     links = lexicon().index.wording.links
     starts = []
-    for place in among.places.values():
+    borrowed = defaultdict(list)
+    for position, text in own.borrowed if (own := own_names(among)) else ():
+        borrowed[position].append(text)
+    for position, place in enumerate(among.places.values()):
         name, order = place.name, key_of(place.name)
         aliases = place.aliases if place.kind == "region" else lexicon().everyday.get(place.code, [])
-        for is_alias, text in ((False, name), *((True, alias) for alias in aliases)):
+        for is_alias, text in ((False, name), *((True, alias) for alias in (*aliases, *borrowed[position]))):
             words = without_the(words_of(text))
             for at, word in enumerate(words):
                 if not at or word not in links:
