@@ -6,9 +6,11 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import median
 
 from geoplay.atlas.maps import Map, load_map
 from geoplay.atlas.names import Ambiguous, Found, read
+from geoplay.atlas.own_maps.codes import OWN_PREFIX
 from geoplay.atlas.svg import map_svg
 from geoplay.games.game import Game, IllegalMove, NotCounted, action, new_seed
 from geoplay.games.geograb_events import (
@@ -31,12 +33,23 @@ HINTS = 3
 SECONDS = {Phase.MOVE: 40, Phase.QUIZ: 25, Phase.STEAL: 25, Phase.CHOICE: 20}
 #: The two wrong names of a multiple choice are drawn from this many nearest places.
 NEAR = 5
+#: On a teacher's map, a place of middling size is worth at least this.
+LEAST_USUAL_WORTH = 5
 FILLS = {Player.RED: "#ee6a5c", Player.BLUE: "#4b90e2", "glowing": "#ffd23f"}
 
 
 def worth(area: float) -> int:
     """A place is worth the square root of its area, and at least 1."""
     return max(1, round(math.sqrt(area)))
+
+
+def worths(map: Map) -> dict[str, int]:
+    """Small wards would all be worth 1 or 2, so a teacher's map is measured in a unit that suits it."""
+    areas, scale = {code: map.area(code) for code in map.codes}, 1
+    if areas and all(code.startswith(OWN_PREFIX) for code in areas):
+        while 0 < median(areas.values()) * scale < LEAST_USUAL_WORTH**2:
+            scale *= 100
+    return {code: worth(area * scale) for code, area in areas.items()}
 
 
 @dataclass(frozen=True)
@@ -75,7 +88,7 @@ class GeoGrab(Game[Event]):
         deal = Deal(
             map=self.map.name,
             seed=new_seed(seed),
-            worth={code: worth(self.map.area(code)) for code in self.map.codes},
+            worth=worths(self.map),
             neighbours={code: tuple(self.map.neighbours[code]) for code in self.map.codes},
         )
         super().__init__(deal)
