@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from geoplay.atlas.drawing import Drawing
 from geoplay.atlas.own_maps.errors import MapError
-from geoplay.atlas.own_maps.reporting import Progress
+from geoplay.atlas.own_maps.reporting import Progress, reported
+from geoplay.atlas.own_maps.request import Request
 from geoplay.atlas.places import Place, place
 from geoplay.atlas.shipped import read_json
 
@@ -71,15 +72,15 @@ class Map:
         layer: str | None = None,
         progress: Progress | None = None,
     ) -> "Map":
-        """A map of the polygons in a GeoJSON, TopoJSON, GeoPackage or shapefile, zipped or not.
+        """A map of the polygons in a GeoJSON, TopoJSON, KML, GeoPackage or shapefile, zipped or not.
 
         `name` is the column of names, which is guessed when it is plain. `crs` replaces the file's own
         coordinate system. Raises `MapError`, with the cause and the fix, if the file cannot be used.
         """
-        from geoplay.atlas.own_maps.making import make_map
+        from geoplay.atlas.own_maps.supervision import make_apart
 
-        file = Path(path).expanduser()
-        return make_map(file, name, title=title, noun=noun, crs=crs, layer=layer, progress=progress)
+        file, request = Path(path).expanduser(), Request(name, title, noun, crs, layer)
+        return reported(lambda tell: make_apart(file, request, tell), progress)
 
     @staticmethod
     def from_frame(
@@ -91,10 +92,10 @@ class Map:
         crs: Any = None,
         progress: Progress | None = None,
     ) -> "Map":
-        """As `from_file`, for a GeoDataFrame, which is left unchanged."""
-        from geoplay.atlas.own_maps.making import make_map
+        """As `from_file`, for a GeoDataFrame, which is left unchanged. No limit is set on time or memory."""
+        from geoplay.atlas.own_maps.making import map_of_frame
 
-        return make_map(frame, name, title=title, noun=noun, crs=crs, layer=None, progress=progress)
+        return reported(lambda tell: map_of_frame(frame, Request(name, title, noun, crs), tell, []), progress)
 
     @staticmethod
     def from_json(text: str) -> "Map":

@@ -1,9 +1,11 @@
 """Polygons as tiles: no overlaps, and the same vertices on both sides of every border."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 import shapely
 from shapely import Geometry, MultiPolygon, Polygon
+from shapely.errors import GEOSException
 
 
 def pieces(shape: Geometry) -> list[Polygon]:
@@ -13,10 +15,44 @@ def pieces(shape: Geometry) -> list[Polygon]:
     return [piece for part in getattr(shape, "geoms", ()) for piece in pieces(part)]
 
 
+def meeting(parts: Sequence[Polygon]) -> list[tuple[int, int]]:
+    """The pairs of positions whose polygons touch or overlap."""
+    tree = shapely.STRtree(parts)
+    one, other = tree.query(tree.geometries)
+    points = shapely.get_num_coordinates(tree.geometries)
+    # A mainland is indexed once and asked about each islet, which is far quicker than the reverse.
+    is_larger = (points[one] > points[other]) | ((points[one] == points[other]) & (one < other))
+    one, other = one[is_larger], other[is_larger]
+    shapely.prepare(tree.geometries)
+    meet = shapely.intersects(tree.geometries[one], tree.geometries[other])
+    shapely.destroy_prepared(tree.geometries)
+    return list(zip(one[meet].tolist(), other[meet].tolist(), strict=True))
+
+
 def mend(shape: Geometry) -> MultiPolygon:
     if not shape.is_valid:
-        shape = shapely.make_valid(shape, method="structure", keep_collapsed=False)
+        shape = _made_valid(shape)
     return shape if isinstance(shape, MultiPolygon) else MultiPolygon(pieces(shape))
+
+
+def _made_valid(shape: Geometry) -> Geometry:
+    """Piece by piece: one tangled islet must not spoil the rest, which are slow to mend for nothing."""
+    parts = [part for piece in pieces(shape) for part in ([piece] if piece.is_valid else _untangled(piece))]
+    if (whole := MultiPolygon(parts)).is_valid:
+        return whole
+    touching = {at for pair in meeting(parts) for at in pair}
+    apart = [part for at, part in enumerate(parts) if at not in touching]
+    return MultiPolygon([*pieces(shapely.union_all([parts[at] for at in sorted(touching)])), *apart])
+
+
+def _untangled(piece: Polygon) -> list[Polygon]:
+    """The first method keeps land that a ring goes round twice, but now and then it fails."""
+    with suppress(GEOSException):
+        if (whole := shapely.make_valid(piece, method="structure", keep_collapsed=False)).is_valid:
+            return pieces(whole)
+    with suppress(GEOSException):
+        return pieces(shapely.make_valid(piece, method="linework"))
+    return pieces(piece.buffer(0))
 
 
 def merge(shapes: Iterable[Geometry]) -> MultiPolygon:

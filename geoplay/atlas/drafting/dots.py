@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 
+import numpy as np
 import shapely
 from shapely import Geometry
 
@@ -25,8 +26,7 @@ def place_dots(
     radius = spacing / 2
     ground = _Ground(land, radius)
     options = {
-        code: sorted((ground.cost(code, home, spot), spot) for spot in _spots(home, radius, bounds))
-        for code, home in homes.items()
+        code: ground.options(code, home, list(_spots(home, radius, bounds))) for code, home in homes.items()
     }
     dots: dict[str, Point] = {}
     # The first round is greedy. In later ones each dot moves if it can do better among the rest.
@@ -65,30 +65,23 @@ class _Ground:
         self._codes = list(land)
         self._tree = shapely.STRtree(list(land.values()))
         self._radius = radius
-        self._nearby: dict[str, list[tuple[Geometry, float]]] = {}
 
-    def cost(self, code: str, home: Point, spot: Point) -> float:
-        ring = shapely.Point(spot).buffer(self._radius, quad_segs=3)
-        cost = math.dist(home, spot) / self._radius
-        for part, whole_area in self._around(code, home):
-            if part.intersects(ring):
-                hidden = part.intersection(ring).area
-                cost += _COST_OF_DRY_LAND * hidden / ring.area + _COST_OF_HIDING_A_PLACE * hidden / whole_area
-        return cost
-
-    def _around(self, code: str, home: Point) -> list[tuple[Geometry, float]]:
-        if code not in self._nearby:
-            reach = shapely.Point(home).buffer(self._radius * (_REACHES[-1] + 1)).envelope
-            others = [index for index in sorted(self._tree.query(reach)) if self._codes[index] != code]
-            wholes = self._tree.geometries[others]
-            parts = shapely.intersection(wholes, reach)
-            shapely.prepare(parts)
-            self._nearby[code] = list(zip(parts, shapely.area(wholes), strict=True))
-        return self._nearby[code]
+    def options(self, code: str, home: Point, spots: list[Point]) -> list[tuple[float, Point]]:
+        """Each spot with its cost, the cheapest first."""
+        rings = shapely.buffer(shapely.points(spots), self._radius, quad_segs=3)
+        costs = np.array([math.dist(home, spot) for spot in spots]) / self._radius
+        reach = shapely.Point(home).buffer(self._radius * (_REACHES[-1] + 1)).envelope
+        others = [index for index in sorted(self._tree.query(reach)) if self._codes[index] != code]
+        wholes = self._tree.geometries[others]
+        parts = shapely.intersection(wholes, reach)
+        part, ring = shapely.STRtree(rings).query(parts, predicate="intersects")
+        hidden = shapely.area(shapely.intersection(parts[part], rings[ring]))
+        dry, hiding = _COST_OF_DRY_LAND * hidden, _COST_OF_HIDING_A_PLACE * hidden
+        np.add.at(costs, ring, dry / shapely.area(rings)[ring] + hiding / shapely.area(wholes)[part])
+        return sorted(zip(costs.tolist(), spots, strict=True))
 
 
 def _crowding(home: Point, spot: Point, others: list[tuple[Point, Point | None]], spacing: float) -> float:
-    leader = shapely.LineString([home, spot])
     cost = 0.0
     for other_home, other_dot in others:
         if other_dot is None:
@@ -96,10 +89,24 @@ def _crowding(home: Point, spot: Point, others: list[tuple[Point, Point | None]]
         if (apart := math.dist(spot, other_dot)) < spacing:
             cost += _COST_OF_CLASHING * (2 - apart / spacing)
             continue
-        other_leader = shapely.LineString([other_home, other_dot])
         cost += _COST_OF_CROSSING * (
-            leader.crosses(other_leader)
-            + (leader.distance(shapely.Point(other_dot)) < spacing / 2)
-            + (other_leader.distance(shapely.Point(spot)) < spacing / 2)
+            (_parts(home, spot, other_home, other_dot) and _parts(other_home, other_dot, home, spot))
+            + (_distance(other_dot, home, spot) < spacing / 2)
+            + (_distance(spot, other_home, other_dot) < spacing / 2)
         )
     return cost
+
+
+# These two run some 100,000 times for a crowded map, where shapely's objects would take seconds to make.
+def _parts(start: Point, end: Point, one: Point, other: Point) -> bool:
+    """Whether the line through `start` and `end` runs between the two points."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    first, second = (dx * (y - start[1]) - dy * (x - start[0]) for x, y in (one, other))
+    return first * second < 0
+
+
+def _distance(point: Point, start: Point, end: Point) -> float:
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    along = ((point[0] - start[0]) * dx + (point[1] - start[1]) * dy) / (dx * dx + dy * dy or 1)
+    along = min(max(along, 0), 1)
+    return math.dist(point, (start[0] + along * dx, start[1] + along * dy))

@@ -6,7 +6,7 @@ from typing import Any
 import shapely
 from shapely import Geometry, MultiPolygon, Polygon
 
-from geoplay.atlas.drafting.coverage import mend, pieces
+from geoplay.atlas.drafting.coverage import meeting, mend, pieces
 from geoplay.atlas.drawing import Bounds
 
 _COARSER_OUTSIDE = 6
@@ -23,14 +23,13 @@ def drop_specks(
     owned = [(owner, piece) for owner, shape in enumerate(shapes) for piece in pieces(shape)]
     tree = shapely.STRtree([piece for _, piece in owned])
     wanted = {tree.nearest(home) for home in homes}
+    wanted.update(
+        at for pair in meeting(tree.geometries) if owned[pair[0]][0] != owned[pair[1]][0] for at in pair
+    )
     largest = [max((piece.area for piece in pieces(shape)), default=0) for shape in shapes]
     kept: list[list[Polygon]] = [[] for _ in shapes]
     for index, (owner, piece) in enumerate(owned):
-        if (
-            piece.area >= min(area, _SHARE_OF_MAIN_PIECE * largest[owner])
-            or index in wanted
-            or any(owned[other][0] != owner for other in tree.query(piece, predicate="intersects"))
-        ):
+        if piece.area >= min(area, _SHARE_OF_MAIN_PIECE * largest[owner]) or index in wanted:
             holes = [
                 ring
                 for ring in piece.interiors

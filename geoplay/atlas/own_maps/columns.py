@@ -9,6 +9,7 @@ from geopandas import GeoDataFrame
 
 from geoplay.atlas.own_maps.errors import MapError, some
 from geoplay.atlas.own_maps.limits import LONGEST_NAME
+from geoplay.atlas.own_maps.second_names import is_second_name, plainest
 
 Table = Mapping[str, Sequence[str]]
 """Each column's values as tidy text. A blank is the empty string."""
@@ -75,6 +76,7 @@ def larger_area_columns(table: Table, column: str) -> list[str]:
         heading
         for heading, values in table.items()
         if heading != column and _LARGER_AREA.search(heading) and 1 < len(set(values)) <= max(places, 2)
+        if not is_second_name(heading, column) or len(set(values)) < places / 2
     ]
     return sorted(found, key=lambda heading: -sum(map(str.isalpha, "".join(table[heading]))))
 
@@ -90,7 +92,7 @@ def _guess(table: Table, wordy: list[str], filled: list[str]) -> str | None:
         filled,
     ):
         if found:
-            return found[0] if len({tuple(table[heading]) for heading in found}) == 1 else None
+            return found[0] if len({tuple(table[heading]) for heading in found}) == 1 else plainest(found)
     return None
 
 

@@ -12,25 +12,20 @@ from geopandas import GeoDataFrame
 from pyogrio.errors import DataLayerError, DataSourceError
 from shapely.errors import ShapelyError
 
-from geoplay.atlas.own_maps import geojson, geopackage, limits, shapefile
+from geoplay.atlas.own_maps import geojson, geopackage, kml, limits, shapefile
 from geoplay.atlas.own_maps.errors import MapError, some
 
 Layers = Mapping[str, Callable[[], GeoDataFrame]]
 """The layers that may hold polygons, by name, each read only when it is called."""
 
-_KINDS = "Use GeoJSON, TopoJSON, a GeoPackage or a zipped shapefile."
-_MAP_SUFFIXES = (".shp", ".gpkg", ".geojson", ".topojson", ".json")
+_KINDS = "Use GeoJSON, TopoJSON, KML, KMZ, a GeoPackage or a zipped shapefile."
+# Beside a map of an earlier kind, a .kml file is a copy of it, and a .json file is its metadata.
+_BY_PREFERENCE = ((".shp", ".gpkg", ".geojson", ".topojson"), (".kml",), (".json",))
+_MAP_SUFFIXES = tuple(suffix for suffixes in _BY_PREFERENCE for suffix in suffixes)
 
 
 def read_layer(path: Path, layer: str | None, notes: list[str]) -> GeoDataFrame:
     try:
-        if not path.is_file():
-            raise MapError(f"There is no file called {path}. Check the name and the folder.")
-        if (size := path.stat().st_size) > limits.MOST_BYTES:
-            raise MapError(
-                f"{path.name} has {size / 1e6:,.0f} MB, and the limit is {limits.MOST_BYTES / 1e6:.0f} MB. "
-                "Export a smaller area, or simplify the outlines."
-            )
         with TemporaryDirectory() as scratch:
             return _chosen(_layers(path, Path(scratch), notes), layer)()
     except (DataSourceError, DataLayerError, ShapelyError, OSError, UnicodeError) as error:
@@ -39,7 +34,7 @@ def read_layer(path: Path, layer: str | None, notes: list[str]) -> GeoDataFrame:
 
 def _layers(path: Path, scratch: Path, notes: list[str], *, may_be_zip: bool = True) -> Layers:
     with path.open("rb") as file:
-        start = file.read(100)
+        start = file.read(4096)
     if start.startswith(b"PK") and may_be_zip:
         return _zipped_layers(path, scratch, notes)
     if start.startswith(shapefile.MAGIC) and path.suffix.lower() == ".shp":
@@ -53,16 +48,18 @@ def _layers(path: Path, scratch: Path, notes: list[str], *, may_be_zip: bool = T
         )
     if start.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{"):
         return geojson.layers(path, notes)
+    if kml.is_kml(start):
+        return kml.layers(path, notes)
     raise MapError(f"{path.name} is {'not a kind of map that geoplay reads' if start else 'empty'}. {_KINDS}")
 
 
 def _zipped_layers(path: Path, scratch: Path, notes: list[str]) -> Layers:
     members = _unzip(path, scratch)
-    maps = {inside: file for inside, file in members.items() if file.suffix in _MAP_SUFFIXES}
-    # Beside a real map, a .json file is its metadata.
-    maps = {inside: file for inside, file in maps.items() if file.suffix != ".json"} or maps
-    if not maps:
-        raise MapError(f"{path.name} holds no .shp, .gpkg or .geojson file. {_KINDS}")
+    kinds = (
+        {inside: file for inside, file in members.items() if file.suffix in each} for each in _BY_PREFERENCE
+    )
+    if not (maps := next(filter(None, kinds), None)):
+        raise MapError(f"{path.name} holds no .shp, .gpkg, .geojson or .kml file. {_KINDS}")
     layers: dict[str, Callable[[], GeoDataFrame]] = {}
     for number, (inside, file) in enumerate(maps.items()):
         (folder := scratch / f"work-{number}").mkdir()

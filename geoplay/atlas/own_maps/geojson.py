@@ -15,6 +15,7 @@ from pandas import DataFrame
 from geoplay.atlas.own_maps import limits
 from geoplay.atlas.own_maps.errors import MapError
 from geoplay.atlas.own_maps.globe import Coordinates, stated_crs
+from geoplay.atlas.own_maps.text import decoded
 
 Plain = dict[str, Any]
 
@@ -39,15 +40,12 @@ def layers(path: Path, notes: list[str]) -> dict[str, Callable[[], GeoDataFrame]
 
 
 def _parse(content: bytes, notes: list[str]) -> Any:
-    # Every point opens a bracket. Counting them refuses a huge file before it fills the memory.
+    # Every point opens a bracket, and every value takes a comma. Counting them refuses a huge file
+    # before it fills the memory.
     limits.check_vertices((content.count(b"[") + content.count(b"{")) * 4 // 5)
+    limits.check_cells(content.count(b","))
     try:
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", "replace")
-        notes.append("The names were read as Windows-1252. If they look wrong, export the file as UTF-8.")
-    try:
-        return json.loads(text, strict=False)
+        return json.loads(decoded(content, notes), strict=False)
     except json.JSONDecodeError as error:
         raise MapError(
             f"The file’s JSON is broken or cut short at line {error.lineno}. Export it again."
@@ -62,9 +60,9 @@ def _read(document: Plain, features: list[Plain]) -> GeoDataFrame:
         is_topology = document["type"] == "Topology"
         points = _Arcs(document).ring if is_topology else _points
         shapes = [_shape(feature if is_topology else feature.get("geometry"), points) for feature in features]
-        table = DataFrame(
-            [_columns(feature) for feature in features], index=range(len(features)), dtype=object
-        )
+        rows = [_columns(feature) for feature in features]
+        limits.check_cells(len(rows) * len({heading for row in rows for heading in row}))
+        table = DataFrame(rows, index=range(len(rows)), dtype=object)
         named = re.search(r"EPSG\W+(?:[\d.]+:)?(\d+)\b", json.dumps(document.get("crs")), re.IGNORECASE)
     except MapError:
         raise

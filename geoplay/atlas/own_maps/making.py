@@ -2,6 +2,9 @@
 
 import re
 import warnings
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import compress
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -9,10 +12,11 @@ from typing import Any
 import numpy as np
 import shapely
 from geopandas import GeoDataFrame
+from numpy.typing import NDArray
 from pyproj import CRS
 from pyproj.exceptions import ProjError
 
-from geoplay.atlas.drafting.coverage import mend, merge, pieces
+from geoplay.atlas.drafting.coverage import merge, pieces
 from geoplay.atlas.maps import Map
 from geoplay.atlas.own_maps import limits
 from geoplay.atlas.own_maps.codes import own_code
@@ -20,44 +24,29 @@ from geoplay.atlas.own_maps.columns import name_column, table_of, tidy
 from geoplay.atlas.own_maps.errors import MapError, counted
 from geoplay.atlas.own_maps.files import read_layer
 from geoplay.atlas.own_maps.globe import Shapes, to_degrees, unwrapped
-from geoplay.atlas.own_maps.naming import entries
-from geoplay.atlas.own_maps.reporting import Console, Progress
+from geoplay.atlas.own_maps.naming import Entry, entries
+from geoplay.atlas.own_maps.reporting import Progress
+from geoplay.atlas.own_maps.request import Request
 from geoplay.atlas.own_maps.survey import survey
+from geoplay.atlas.own_maps.tangles import check_not_piled, mended, too_tangled
 from geoplay.atlas.places import Place
 
 _NO_POLYGONS = "The layer has no polygons. A map needs areas, not points or lines."
 _FARTHEST = 1e10
+_POINTS_AS_SLOW_AS_A_PLACE = 25
 
 
-def make_map(
-    source: Path | GeoDataFrame,
-    column: str | None,
-    *,
-    title: str | None,
-    noun: str,
-    crs: Any,
-    layer: str | None,
-    progress: Progress | None,
+def map_of_file(
+    path: Path, request: Request, progress: Progress, on_points: Callable[[int], None] = lambda _: None
 ) -> Map:
-    console, notes = Console(), list[str]()
-    progress = progress or console
-    try:
-        progress("Reading the file", 0)
-        if isinstance(source, Path):
-            title = title or _title_of(source)
-            with warnings.catch_warnings(action="ignore"):  # GDAL warns of what is mended and noted below.
-                source = read_layer(source, layer, notes)
-        made = _from_frame(
-            source, column, tidy(title) or "My map", tidy(noun) or "place", crs, progress, notes
-        )
-    except shapely.errors.GEOSException as error:
-        raise MapError(
-            "The outlines are too tangled to mend. Run “Fix geometries” on them in QGIS."
-        ) from error
-    progress("Ready", 1)
-    if progress is console:
-        console.finish(made.notes)
-    return made
+    """The work is not bounded here: see `supervision`."""
+    notes: list[str] = []
+    with warnings.catch_warnings(action="ignore"):  # GDAL warns of what is mended and noted below.
+        frame = read_layer(path, request.layer, notes)
+    if isinstance(frame, GeoDataFrame):
+        points = int(shapely.get_num_coordinates(frame.geometry.to_numpy()).sum())
+        on_points(points + _POINTS_AS_SLOW_AS_A_PLACE * min(len(frame), limits.MOST_PLACES))
+    return map_of_frame(frame, replace(request, title=request.title or _title_of(path)), progress, notes)
 
 
 def _title_of(path: Path) -> str:
@@ -65,26 +54,41 @@ def _title_of(path: Path) -> str:
     return words[:1].upper() + words[1:]
 
 
-def _from_frame(
-    frame: GeoDataFrame,
-    column: str | None,
-    title: str,
-    noun: str,
-    crs: Any,
-    progress: Progress,
-    notes: list[str],
-) -> Map:
+def map_of_frame(frame: GeoDataFrame, request: Request, progress: Progress, notes: list[str]) -> Map:
     frame, shapes = _polygon_rows(frame, notes)
     table = table_of(frame)
-    column = name_column(table, column)
+    column = name_column(table, request.column)
+    labels = [name[: limits.LONGEST_NAME] or "a row with no name" for name in table[column]]
 
     progress("Mending outlines", 0.15)
-    degrees = to_degrees(shapes, _crs(frame, crs), notes)
+    degrees = to_degrees(shapes, _crs(frame, request.crs), notes)
     shapes = shapes if degrees is None else unwrapped(degrees)
-    if invalid := int((~shapely.is_valid(shapes)).sum()):
-        notes.append(f"Outlines that crossed themselves were mended: {counted(invalid, 'row')}.")
-    shapes = np.array([mend(shape) for shape in shapes], dtype=object)
-    found = {own_code(entry.name.casefold()): entry for entry in entries(table, column, shapes, notes)}
+    if tangled := [labels[row] for row in np.flatnonzero(~shapely.is_valid(shapes))]:
+        notes.append(f"Outlines that crossed themselves were mended: {counted(len(tangled), 'row')}.")
+    shapes = mended(shapes, labels)
+    has_land = _with_land(~shapely.is_empty(shapes), "lines that enclose nothing", notes)
+    shapes, table = (
+        shapes[has_land],
+        {heading: list(compress(values, has_land)) for heading, values in table.items()},
+    )
+    try:
+        found = entries(table, column, shapes, notes, in_degrees=degrees is not None)
+        return _map_of(found, shapes, request, progress, notes, in_degrees=degrees is not None)
+    except shapely.errors.GEOSException as error:
+        raise too_tangled(tangled) from error
+
+
+def _map_of(
+    listed: list[Entry],
+    shapes: Shapes,
+    request: Request,
+    progress: Progress,
+    notes: list[str],
+    *,
+    in_degrees: bool,
+) -> Map:
+    title, noun = tidy(request.title) or "My map", tidy(request.noun) or "place"
+    found = {entry.code: entry for entry in listed}
     found = dict(sorted(found.items()))
     land = {
         code: merge(shapes[entry.rows]) if len(entry.rows) > 1 else shapes[entry.rows[0]]
@@ -92,7 +96,8 @@ def _from_frame(
     }
     unnamed = np.delete(shapes, [row for entry in found.values() for row in entry.rows])
     names = [entry.name for entry in found.values()]
-    surveyed = survey(land, names, list(unnamed), progress, in_degrees=degrees is not None)
+    check_not_piled(np.array(list(land.values()), dtype=object), names)
+    surveyed = survey(land, names, list(unnamed), progress, in_degrees=in_degrees)
 
     areas = surveyed.areas_km2
     places = [
@@ -132,12 +137,19 @@ def _polygon_rows(frame: GeoDataFrame, notes: list[str]) -> tuple[GeoDataFrame, 
     shapes = np.array(
         [shapely.MultiPolygon(pieces(shape)) for shape in shapely.force_2d(given)], dtype=object
     )
-    has_land = np.array([not mend(shape).is_empty for shape in shapes], bool)
+    # A bow tie has no area by the usual sum, so its hull is asked.
+    has_land = _with_land(
+        shapely.area(shapely.convex_hull(shapes)) > 0, "points, lines or empty shapes", notes
+    )
+    return frame[has_land], shapes[has_land]
+
+
+def _with_land(has_land: NDArray[np.bool_], otherwise: str, notes: list[str]) -> NDArray[np.bool_]:
     if not has_land.any():
         raise MapError(_NO_POLYGONS)
     if left_out := int((~has_land).sum()):
-        notes.append(f"Left out as points, lines or empty shapes: {counted(left_out, 'row')}.")
-    return frame[has_land], shapes[has_land]
+        notes.append(f"Left out as {otherwise}: {counted(left_out, 'row')}.")
+    return has_land
 
 
 def _crs(frame: GeoDataFrame, given: Any) -> CRS | None:

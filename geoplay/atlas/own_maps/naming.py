@@ -1,23 +1,28 @@
 """From rows to places: which rows are one place, and what each place is called."""
 
 import math
-from collections import Counter, defaultdict
+import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import shapely
 
+from geoplay.atlas.names.spacing import respaced
 from geoplay.atlas.names.spelling import key_of
 from geoplay.atlas.own_maps import limits
+from geoplay.atlas.own_maps.codes import own_code
 from geoplay.atlas.own_maps.columns import Table, larger_area_columns
 from geoplay.atlas.own_maps.errors import counted, some
 from geoplay.atlas.own_maps.globe import Shapes
+from geoplay.atlas.own_maps.namesakes import Whereabouts
+from geoplay.atlas.own_maps.second_names import second_names
 
-_COMPASS = ("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east")
 # A part much smaller than its namesake is taken for an exclave.
 _SMALLEST_NAMESAKE = 0.15
 _TOUCHING = 0.03
+_CODE = re.compile(r"[-\w.]*\d[-\w.]*|[A-Z]{1,3}(?:[-._][A-Z]{1,3})*", re.ASCII)
 
 
 @dataclass
@@ -27,13 +32,14 @@ class Entry:
     name: str
     rows: list[int]
     aliases: tuple[str, ...] = ()
+    code: str = ""
 
     def qualify(self, remark: str) -> None:
         self.aliases += (self.name,)
-        self.name = f"{self.name} ({remark})"
+        self.name = f"{self.name} ({remark[: limits.LONGEST_NAME // 2]})"
 
 
-def entries(table: Table, column: str, shapes: Shapes, notes: list[str]) -> list[Entry]:
+def entries(table: Table, column: str, shapes: Shapes, notes: list[str], *, in_degrees: bool) -> list[Entry]:
     """A row with no name belongs to no entry."""
     names = [name[: limits.LONGEST_NAME].strip() for name in table[column]]
     if names != list(table[column]):
@@ -48,7 +54,7 @@ def entries(table: Table, column: str, shapes: Shapes, notes: list[str]) -> list
 
     tree, areas = shapely.STRtree(shapes), larger_area_columns(table, column)
     singles = [same[0] for same in rows.values() if len(same) == 1]
-    landmarks, landmark_names = shapely.STRtree(shapes[singles]), [names[row] for row in singles]
+    where = Whereabouts(shapes, {row: names[row] for row in singles}, in_degrees=in_degrees)
     found, doubtful = [], []
     for same in rows.values():
         for entry in _by_larger_area(Entry(names[same[0]], same), [table[heading] for heading in areas]):
@@ -60,28 +66,33 @@ def entries(table: Table, column: str, shapes: Shapes, notes: list[str]) -> list
     # In a layer full of namesakes, two that face each other across a gulf are namesakes too.
     are_common = sum(len(parts) > 1 for parts in doubtful) > max(2, len(doubtful) / 2)
     for parts in doubtful:
-        parts = _by_position(parts[0], tree, shared=True) if are_common and len(parts) == 1 else parts
-        if len(parts) > 1:
-            _say_where(parts, shapes, landmarks, landmark_names)
-        found += parts
-    _number_the_alike(found)
+        found += _by_position(parts[0], tree, shared=True) if are_common and len(parts) == 1 else parts
+    _part_the_alike(found, where)
+    for entry in found:
+        entry.code = own_code(entry.name.casefold())
+    _respace(found, names)
     if joined := [entry.name for entry in found if len(entry.rows) > 1]:
         notes.append(f"Rows with one name were joined into one place: {some(joined)}.")
     if parted := sorted(entry.name for entry in found if entry.aliases):
         notes.append(f"Places that share a name were told apart: {some(parted)}.")
-    _make_the_common_word_optional(found)
+    _add_second_names(found, table, column, notes)
     return found
 
 
 def _by_larger_area(entry: Entry, areas: Sequence[Sequence[str]]) -> list[Entry]:
+    """An area's name tells its namesake from the others. A code, such as 17, only shows that they differ."""
     complete = [area for area in areas if all(area[row] for row in entry.rows)]
     best = max(complete, key=lambda area: len({area[row] for row in entry.rows}), default=None)
     parts: dict[str, Entry] = {}
     for row in entry.rows:
         parts.setdefault(best[row] if best else "", Entry(entry.name, [])).rows.append(row)
     if len(parts) > 1:
-        for area, part in parts.items():
-            part.qualify(area[: limits.LONGEST_NAME // 2])
+        for area in complete:
+            labels = [area[part.rows[0]] for part in parts.values()]
+            if len(set(labels)) == len(parts) and not any(map(_CODE.fullmatch, labels)):
+                for part, label in zip(parts.values(), labels, strict=True):
+                    part.qualify(label)
+                break
     return list(parts.values())
 
 
@@ -125,17 +136,14 @@ def _by_position(entry: Entry, tree: shapely.STRtree, *, shared: bool = False) -
     return list(parts.values())
 
 
-def _say_where(
-    namesakes: list[Entry], shapes: Shapes, landmarks: shapely.STRtree, names: Sequence[str]
-) -> None:
-    """By the compass if that is enough, or else by the nearest place whose name is its own."""
-    centres = shapely.centroid(shapes[[entry.rows[0] for entry in namesakes]])
-    points = shapely.get_coordinates(centres)
-    remarks = [_COMPASS[round(math.atan2(y, x) / math.tau * 8) % 8] for x, y in points - points.mean(axis=0)]
-    if names and len(set(remarks)) < len(remarks):
-        remarks = [f"near {names[at]}" for at in landmarks.nearest(centres)]
-    for entry, remark in zip(namesakes, remarks, strict=True):
-        entry.qualify(remark[: limits.LONGEST_NAME // 2])
+def _say_where(namesakes: list[Entry], where: Whereabouts) -> None:
+    """By the state or country if they lie in several, and by their bearings within one."""
+    homes = where.homes([entry.rows for entry in namesakes]) or [""] * len(namesakes)
+    for home in set(homes):
+        together = [entry for entry, its_home in zip(namesakes, homes, strict=True) if its_home == home]
+        bearings = where.bearings([entry.rows for entry in together]) if len(together) > 1 else [""]
+        for entry, bearing in zip(together, bearings, strict=True):
+            entry.qualify(", ".join(filter(None, (home, bearing))))
 
 
 def _has_land_between(
@@ -147,23 +155,35 @@ def _has_land_between(
     return len(set(points[~np.isin(rows, own_rows)])) > len(along) / 2
 
 
-def _number_the_alike(found: list[Entry]) -> None:
+def _part_the_alike(found: list[Entry], where: Whereabouts) -> None:
     """Names that the reader takes for one, such as Ward 1.1 and Ward 11, could never be claimed."""
-    keys = Counter(key_of(entry.name) for entry in found)
-    taken = set(keys)
+    for alike in _alike(found):
+        _say_where(alike, where)
+    taken = {key_of(entry.name) for entry in found}
+    # Only places that lie round one centre are left.
+    for entry in (entry for alike in _alike(found) for entry in alike):
+        number = next(n for n in range(1, 2 * len(found) + 2) if key_of(f"{entry.name} {n}") not in taken)
+        entry.qualify(str(number))
+        taken.add(key_of(entry.name))
+
+
+def _alike(found: list[Entry]) -> list[list[Entry]]:
+    by_key = defaultdict(list)
     for entry in found:
-        if keys[key_of(entry.name)] > 1:
-            number = next(n for n in range(1, 2 * len(found) + 2) if key_of(f"{entry.name} {n}") not in taken)
-            entry.qualify(str(number))
-            taken.add(key_of(entry.name))
+        by_key[key_of(entry.name)].append(entry)
+    return [alike for alike in by_key.values() if len(alike) > 1]
 
 
-def _make_the_common_word_optional(found: list[Entry]) -> None:
-    """Where most names end in "County", a player may leave it out."""
-    plain = [(entry.aliases or (entry.name,))[0].rpartition(" ") for entry in found]
-    word, uses = Counter(last if rest else "" for rest, _, last in plain).most_common(1)[0]
-    if word and uses > max(2, len(found) / 2):
-        for entry, (rest, _, last) in zip(found, plain, strict=True):
-            if rest and last == word:
-                remark = entry.name.removeprefix(f"{rest} {last}")
-                entry.aliases += (rest, rest + remark) if remark else (rest,)
+def _add_second_names(found: list[Entry], table: Table, column: str, notes: list[str]) -> None:
+    names, headings = second_names(table, column, [entry.rows for entry in found])
+    for entry, its_names in zip(found, names, strict=True):
+        entry.aliases += tuple(its_names)
+    if headings:
+        notes.append(f"The names in these columns count too: {some(headings)}.")
+
+
+def _respace(found: list[Entry], names: Sequence[str]) -> None:
+    """GADM's files take the spaces out of every name."""
+    if not any(" " in name for name in names):
+        for entry in found:
+            entry.name = re.sub(r"[^ ()]+", lambda word: respaced(word[0]), entry.name)

@@ -3,6 +3,10 @@
 import sys
 import time
 from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from geoplay.atlas.maps import Map
 
 Progress = Callable[[str, float], None]
 """Takes the words for a step, and the fraction of the work that is done."""
@@ -31,3 +35,15 @@ class Console:
         if self._watched:
             for note in notes:
                 print(note)
+
+
+def reported(make: Callable[[Progress], "Map"], progress: Progress | None) -> "Map":
+    """Makes a map, and tells `progress`, or else the console, from the first step to the last."""
+    console = Console()
+    tell = progress or console
+    tell("Reading the file", 0)
+    made = make(tell)
+    tell("Ready", 1)
+    if tell is console:
+        console.finish(made.notes)
+    return made

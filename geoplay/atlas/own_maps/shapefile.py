@@ -11,6 +11,7 @@ from geopandas import GeoDataFrame
 from geoplay.atlas.own_maps import limits
 from geoplay.atlas.own_maps.errors import MapError
 from geoplay.atlas.own_maps.globe import stated_crs
+from geoplay.atlas.own_maps.text import GUESSED
 
 MAGIC = b"\0\0\x27\x0a"
 SUFFIXES = (".shp", ".shx", ".dbf", ".prj", ".cpg")
@@ -74,5 +75,5 @@ def _encoding(table: bytes, stated: str, notes: list[str]) -> str | None:
     except (LookupError, ValueError):
         if table[29:30] not in _VAGUE_LANGUAGES:
             return None
-    notes.append("The names were read as Windows-1252. If they look wrong, export the file as UTF-8.")
+    notes.append(GUESSED)
     return "cp1252"

@@ -9,6 +9,7 @@ from geopandas import GeoDataFrame
 from shapely.affinity import scale
 
 from geoplay.atlas.drafting import Style, draft
+from geoplay.atlas.drafting.thinning import drop_specks
 from geoplay.atlas.drawing import HALF_SPAN, Bounds, Drawing
 from geoplay.atlas.own_maps.errors import MapError, some
 from geoplay.atlas.own_maps.globe import Projection, Shapes, projection_for
@@ -74,7 +75,8 @@ def survey(
         notes.append("No two places share a border, so nothing can be boxed in.")
 
     progress("Drawing the map", 0.7)
-    rows = {"code": codes + [""] * len(layout.neutral), "geometry": [*seams.tiles, *layout.neutral]}
+    tiles = seams.tiles if style else _roughed(seams.tiles, layout.view)
+    rows = {"code": codes + [""] * len(layout.neutral), "geometry": [*tiles, *layout.neutral]}
     drawing = draft(
         GeoDataFrame(rows),
         view=layout.view,
@@ -94,10 +96,22 @@ def _as_they_are(_: Shapes) -> Projection:
     return np.copy
 
 
+def _roughed(tiles: Shapes, view: Bounds) -> Shapes:
+    """Without detail far finer than the drawing keeps, which would slow each step of drafting."""
+    if shapely.get_num_coordinates(tiles).sum() <= MOST_POINTS:
+        return tiles
+    tolerance = _style(tiles, view).tolerance / _zoom(view) / 2
+    rough: Shapes = shapely.coverage_simplify(drop_specks(list(tiles), tolerance**2), tolerance)
+    return rough
+
+
+def _zoom(view: Bounds) -> float:
+    return 2 * HALF_SPAN / max(view[2] - view[0], view[3] - view[1])
+
+
 def _style(tiles: Shapes, view: Bounds) -> Style:
     """A map of many small places is played zoomed in, so it keeps finer detail and has no dots."""
-    zoom = 2 * HALF_SPAN / max(view[2] - view[0], view[3] - view[1])
-    typical = float(np.median(np.sqrt(shapely.area(tiles)))) * zoom
+    typical = float(np.median(np.sqrt(shapely.area(tiles)))) * _zoom(view)
     usual = Style()
     return Style(
         tolerance=min(usual.tolerance, max(typical / 25, 0.03)),
