@@ -54,9 +54,18 @@ def answers_in(
     findings = [finding for event in move for finding in _findings(game, event)]
     if for_marks:
         findings += [finding for event in move for finding in _findings_for_marks(event)]
-    if isinstance(game, top_ten.TopTen) and game.over:
-        unfound = [code for code in game.category.answers if code not in game.boxes]
-        findings += [(PLAYER, code, Skill.FACT, False, None) for code in unfound]
+    return _answers(game, findings, at)
+
+
+def answers_at_end(game: Game[Any], at: float) -> list[tuple[str, Answer]]:
+    """What a game that is over shows besides its moves: the answers of a Top 10 that were never found."""
+    if not (isinstance(game, top_ten.TopTen) and game.over):
+        return []
+    unfound = [code for code in game.category.answers if code not in game.boxes]
+    return _answers(game, [(PLAYER, code, Skill.FACT, False, None) for code in unfound], at)
+
+
+def _answers(game: Game[Any], findings: Sequence[Finding], at: float) -> list[tuple[str, Answer]]:
     return [
         (seat, Answer(code, skill, right, said, game.mode, at)) for seat, code, skill, right, said in findings
     ]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from geoplay.atlas.maps import Map
 from geoplay.atlas.places import place
-from geoplay.learning.answers import Answer, answers_in
+from geoplay.learning.answers import Answer, answers_at_end, answers_in
 from geoplay.learning.report import Report, numbered
 from geoplay.learning.results import Result
 from geoplay.store import Header, Store, StoreError
@@ -26,6 +26,8 @@ def results_of(save: Save) -> list[Result]:
     for replayed, move in save.history():
         for seat, answer in answers_in(replayed, move, save.header.updated, for_marks=True):
             answers[seat].append(answer)
+    for seat, answer in answers_at_end(game, save.header.updated):
+        answers[seat].append(answer)
     own = save.own_map.places if save.own_map else {}
     return [
         Result(

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from geoplay.games.geograb import GeoGrab
 from geoplay.games.solo import SoloGame
+from geoplay.learning.answers import answers_at_end
 from geoplay.store import StoreError
 from geoplay.table.room import Member, Room, Round
 from geoplay.table.saves import Save
@@ -97,8 +98,18 @@ def finish(room: Room) -> None:
     if (round := room.round) and room.playing:
         racers = [(id,) for id in room.everyone if room.store.header(_log(room, round, (id,)))]
         for table in round.tables or racers:
-            _count_up(game_of(room, table))
+            _count_up(save := game_of(room, table))
+            _record_the_end(save)
     room.finish()
+
+
+def _record_the_end(save: Save) -> None:
+    """They are dated by the game's last move, so that doing this twice adds nothing."""
+    header = save.store.header(save.header.id) or save.header
+    found = answers_at_end(save.game, header.updated)
+    for seat, learner in save.setup.learners.items():
+        if found and learner.nickname.casefold() in map(str.casefold, save.store.nicknames(learner.owner)):
+            save.store.add_answers(learner, [answer for whose, answer in found if whose == seat])
 
 
 def _count_up(save: Save) -> None:

@@ -16,7 +16,7 @@ from geoplay.games.game import Game
 from geoplay.games.geochallenge import GeoChallenge
 from geoplay.games.geograb import GeoGrab
 from geoplay.games.top_ten import TopTen
-from geoplay.learning.answers import Answer, answers_in
+from geoplay.learning.answers import Answer, answers_at_end, answers_in
 from geoplay.store import Header, Learner, Store, StoreError, codec
 from geoplay.store.store import UNPLAYED_LIFE
 from geoplay.table.notes import Notes
@@ -111,6 +111,8 @@ class Save:
             self._start = self._opening  # It may have been swept away while its page stood open.
         learners = self.setup.learners
         found = answers_in(self.game, move, time.time()) if by_person else []
+        if not self.setup.room:  # In a race these wait for its end, or My map would give them away.
+            found += answers_at_end(self.game, time.time())
         self.header = self._summary(moves=self.header.moves + 1)
         answers = [(learners[seat], answer) for seat, answer in found if seat in learners]
         self._waiting.append((self.header, codec.dumps(move), answers))

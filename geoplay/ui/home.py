@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from geoplay.ui.app import App
 
 DAILIES = ("bingo", "top-ten")
-#: Unfinished games: so many are on Home itself, and a card lists the rest, so many more at each press.
+#: So many games or rooms to go back to are on Home itself. A card lists the rest, a page at each press.
 AT_HAND, PAGE = 2, 20
 
 
@@ -31,17 +31,19 @@ class Home(Screen):
     def context(self) -> dict[str, object]:
         desk, today = self.app.desk, self.app.today
         tag = Setup(daily=today.isoformat()).tag
-        shown = max(self._listed, AT_HAND)
+        room = next((room for room, _ in self._rooms()), None)
+        at_hand = AT_HAND - bool(room)
+        shown = max(self._listed, at_hand)
         unfinished = desk.unfinished(shown + 1)
         return {
             "player": desk.player,
             "today": today,
             "dailies": {mode: desk.played(mode, tag) for mode in DAILIES},
             "unfinished": [(game, self._about(game)) for game in unfinished[:shown]],
-            "at_hand": AT_HAND,
+            "at_hand": at_hand,
             "listing": bool(self._listed),
             "has_more": len(unfinished) > shown,
-            "room": next((room for room, _ in self._rooms()), None),
+            "room": room,
             "nicknames": sorted(desk.nicknames(), key=str.casefold) if self._choosing else None,
             "name_length": NAME_LENGTH,
             "problem": self._problem,

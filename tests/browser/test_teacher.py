@@ -40,6 +40,8 @@ def test_a_game_is_set_played_by_its_link_and_reported(new_page, server):
     pupil.press("Join")
     pupil.say("Peru", "Peru is number")
     pupil.press("Give up")
+    expect(pupils_page.get_by_role("dialog", name="Give up?")).to_be_visible()
+    audit(pupils_page)
     pupil.press("Yes, give up")
     with pupils_page.expect_download() as handed_in:
         pupil.press("Hand in")
@@ -53,7 +55,7 @@ def test_a_game_is_set_played_by_its_link_and_reported(new_page, server):
     page.reload()
     expect(page.get_by_role("heading", name="1 of 1 finished")).to_be_visible(timeout=30_000)
     teacher.wait_for_map()
-    assert "PER" in teacher.toned("heat-2")
+    assert {"RUS", "PER"} & teacher.toned("heat-2") == {"RUS"}
     audit(page)
     with page.expect_download() as marks:
         teacher.press("CSV")

@@ -286,9 +286,11 @@ def test_a_racer_who_is_out_of_a_top_ten_sees_its_answers_only_when_the_race_end
         assert page.game.over
         assert "Canada" not in " ".join(page.sent)
         assert "CAN" not in {*page.paint.tones, *page.paint.labels}
+    assert school.page("Ana", "mode=my-map").paint.tones == {"RUS": "seen"}
     school.teacher.do("finish")
     school.clock.advance(A_MOMENT)
     assert "Canada" in ana.text
+    assert "9 missed" in school.page("Ana", "mode=my-map").text
 
 
 def test_a_racer_who_is_out_of_a_bingo_sees_a_way_to_win_only_when_the_race_ends(school):
