@@ -29,11 +29,12 @@ from geoplay.ui.screen import Screen, TableScreen
 from geoplay.ui.stage import Action, Stage
 from geoplay.ui.teacher.page import Gate
 from geoplay.ui.uploads import Inbox
+from geoplay.ui.widget import OwningBox
 
 log = logging.getLogger("geoplay")
 
 
-class App(ipywidgets.Box):  # type: ignore[misc]
+class App(OwningBox):
     """Holds the screen that is showing, and carries actions to it and its drawing back."""
 
     def __init__(
@@ -187,8 +188,6 @@ class App(ipywidgets.Box):  # type: ignore[misc]
         self.screen.close()
         self._retrying.close()
         super().close()
-        for part in filter(None, (self._grid, self.stage, self._map_view)):
-            part.close()
 
     def _address_of(self, screen: Screen) -> str:
         starts = (f"mode={mode}" for mode, start in self._starts.items() if start is screen)

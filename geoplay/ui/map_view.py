@@ -6,14 +6,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-import anywidget
 import ipyleaflet
-import ipywidgets
 import traitlets
 
 from geoplay.atlas.drawing import Drawing
 from geoplay.atlas.maps import Map
 from geoplay.ui.assets import scripts
+from geoplay.ui.widget import OwningBox, ScriptedWidget
 
 
 @dataclass(frozen=True)
@@ -63,8 +62,8 @@ class _Leaflet(ipyleaflet.Map):  # type: ignore[misc]
     zoom_animation = traitlets.Bool(False).tag(sync=True, o=True)
 
 
-class _Painter(anywidget.AnyWidget):
-    _esm = scripts("map-marks", "map-frame", "map-taps", "map")
+class _Painter(ScriptedWidget):
+    _esm = scripts("floor", "late-start", "map-marks", "map-frame", "map-taps", "map")
     leaflet_id = traitlets.Unicode().tag(sync=True)
     bounds: traitlets.List[float] = traitlets.List().tag(sync=True)
     title = traitlets.Unicode().tag(sync=True)
@@ -74,7 +73,7 @@ class _Painter(anywidget.AnyWidget):
     tappable = traitlets.Bool().tag(sync=True)
 
 
-class MapView(ipywidgets.Box):  # type: ignore[misc]
+class MapView(OwningBox):
     """One map, with no tiles. A tap reaches the screen as the action "tap", with a shape's number."""
 
     def __init__(self, map: Map) -> None:
@@ -113,9 +112,3 @@ class MapView(ipywidgets.Box):  # type: ignore[misc]
             self._painter.labels = [(self._numbers[code], text) for code, text in paint.labels.items()]
             self._painter.glow = self._numbers[paint.glow] if paint.glow else None
             self._painter.tappable = paint.tappable
-
-    def close(self) -> None:
-        super().close()
-        self._painter.close()
-        for part in (self._leaflet, self._layer, *self._leaflet.controls):
-            part.close()

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
-import anywidget
 import traitlets
 
 from geoplay.ui.assets import scripts, styles
+from geoplay.ui.widget import ScriptedWidget
 
 #: A run of lines that the page already has, as [start, stop], or one new line.
 Piece = list[int] | str
@@ -75,13 +75,15 @@ def patch(old: Sequence[str], new: Sequence[str]) -> list[Piece]:
     return pieces
 
 
-class Stage(anywidget.AnyWidget):
+class Stage(ScriptedWidget):
     """Controls whose every press names the step it answers, which the stock Button and Text cannot.
 
     A change goes to the page as one message, holding only the lines that differ.
     """
 
-    _esm = scripts("morph", "answer", "clock", "confetti", "copy", "files", "guard", "stage")
+    _esm = scripts(
+        "floor", "late-start", "morph", "answer", "clock", "confetti", "copy", "files", "guard", "stage"
+    )
     _css = styles()
     #: What a page draws until the kernel answers it. Changed in place, so that it is never sent again.
     lines: traitlets.List[str] = traitlets.List().tag(sync=True)

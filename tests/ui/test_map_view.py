@@ -2,9 +2,11 @@ import json
 import re
 
 import pytest
+from ipywidgets.widgets.widget import _instances
 
 from geoplay import MAP_NAMES, load_map
 from geoplay.ui.map_view import MapView, Paint, features
+from tests.ui.kernel_page import KernelPage
 
 
 @pytest.mark.parametrize("name", MAP_NAMES)
@@ -25,3 +27,17 @@ def test_painting_sends_numbers_and_never_the_layer_again():
     assert [shapes[n].code for n in view._painter.tones["red"]] == ["POL"]
     assert shapes[view._painter.glow].code == "ESP"
     assert view._layer.data is data
+
+
+def test_a_map_that_is_left_and_an_app_that_is_closed_leave_no_widget_behind():
+    before = set(_instances)
+    page = KernelPage("practice")
+    at_start = set(_instances)
+    for name in MAP_NAMES:
+        page.do("explore", name)
+        assert set(_instances) - at_start
+        page.do("back")
+        assert set(_instances) - before == at_start - before
+    page.do("explore", "europe")
+    page.app.close()
+    assert set(_instances) <= before

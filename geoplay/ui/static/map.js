@@ -77,7 +77,7 @@ async function paintMap(model, el, signal) {
   map.on("zoomend", () => sizeDots(map, layer));
   const places = placesOf(layer);
   const frame = new Frame(map, model.get("bounds"), signal);
-  const marks = new Marks(map, places);
+  const marks = new Marks(map, places, frame);
   const taps = new Taps(map, places, frame, outliner(map, "gp-cursor"));
   const outlineGlow = outliner(map, "gp-glow-line");
   let labels;
@@ -107,6 +107,6 @@ async function paintMap(model, el, signal) {
 
 export default {
   render({ model, el, signal }) {
-    paintMap(model, el, signal);
+    if (!TOO_OLD) recoverFromLateStart(model).then(() => paintMap(model, el, signal));
   },
 };

@@ -114,6 +114,7 @@ class Stage {
     if (attended && (lost || lead !== this.lead)) (lead ?? this.holdFocus()).focus({ preventScroll: true });
     if (!this.app.contains(document.activeElement) && attended) this.holdFocus().focus({ preventScroll: true });
     this.lead = lead;
+    this.app.dispatchEvent(new Event("gp-redrawn"));
   }
 
   shutOutAllBut(veil) {
@@ -183,6 +184,8 @@ class Stage {
 
 export default {
   async render({ model, el, signal }) {
+    if (TOO_OLD) return el.replaceChildren(TOO_OLD);
+    await recoverFromLateStart(model);
     // A view is rendered before it is put in its box, so the box is waited for without holding that up.
     const start = () => {
       const app = el.closest(".gp-app");
