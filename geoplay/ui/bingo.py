@@ -73,8 +73,7 @@ class BingoScreen(TableScreen[Bingo]):
             "keys": KEYS,
             "reading": isinstance(self.table.card, Reading),
             "country": self._on_show(),
-            "event": self.news,
-            "wrong": isinstance(self.news, WrongSquare),
+            "wrong_square": self._wrong_square(),
             "line": self._meaning() or self._comment(),
             "covers": dict(enumerate(view.winning_way)) if self._showing_way else view.covered,
             "studying": self._studying,
@@ -117,6 +116,7 @@ class BingoScreen(TableScreen[Bingo]):
 
     def on_way(self, _: Action) -> None:
         self._showing_way = self.shows_answers and not self._showing_way
+        self._studying = self._asked_about = None
 
     def on_study(self, action: Action) -> None:
         self._study(action.among(self.game.deal.countries))
@@ -136,16 +136,25 @@ class BingoScreen(TableScreen[Bingo]):
         """Behind a card the country waits in the kernel, since its time is not running."""
         return None if self.table.card else self.game.country
 
+    def _wrong_square(self) -> int | None:
+        """The square of the latest mistake, while the line is about that."""
+        news = None if self._studying or self._showing_way else self.news
+        return news.square if isinstance(news, WrongSquare) else None
+
     def _meaning(self) -> str:
         if not self._asked_about or self._asked_about[1] != self.step:
             return ""
-        square = self.game.squares[self._asked_about[0]]
-        return square.reasons[self._studying] if self._studying else f"{square.name}: {square.meaning}"
+        index = self._asked_about[0]
+        square = self.game.squares[index]
+        code = self._studying or (self.game.deal.winning_way[index] if self._showing_way else None)
+        return square.reasons[code] if code else f"{square.name}: {square.meaning}"
 
     def _comment(self) -> str:
         if self._studying:
             fits = count(len(self.game.fits(self._studying)), "square")
             return sentence(f"{place(self._studying).the_name} fits {fits}. Tap a square to see why.")
+        if self._showing_way:
+            return "One way to win. Tap a square to see why."
         match self.news:
             case NotCounted(line):
                 return line

@@ -63,7 +63,7 @@ class _Leaflet(ipyleaflet.Map):  # type: ignore[misc]
 
 
 class _Painter(ScriptedWidget):
-    _esm = scripts("floor", "late-start", "map-marks", "map-frame", "map-taps", "map")
+    _esm = scripts("floor", "late-start", "map-marks", "map-room", "map-frame", "map-taps", "map")
     leaflet_id = traitlets.Unicode().tag(sync=True)
     bounds: traitlets.List[float] = traitlets.List().tag(sync=True)
     title = traitlets.Unicode().tag(sync=True)

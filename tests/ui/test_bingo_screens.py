@@ -116,3 +116,16 @@ def test_the_daily_puzzle_follows_the_players_date_and_its_result_spoils_nothing
         *["⬜" * 4] * 4,
         "0/16 · ❤️❤️❤️",
     ]
+
+
+def test_the_way_to_win_shows_no_wrong_square_and_says_why_each_country_fits():
+    page = started()
+    game = page.game
+    while not game.over:
+        page.do("place", misfit(game))
+    assert 'gp-wrong"' in page.html
+    page.do("way")
+    assert 'gp-wrong"' not in page.html
+    assert "Not quite" not in page.text
+    page.do("place", 5)
+    assert game.squares[5].reasons[game.deal.winning_way[5]] in page.text
