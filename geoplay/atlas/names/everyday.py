@@ -78,6 +78,9 @@ class Parts:
         plain = _REMARK.sub(" ", name)
         first, *others = plain.split(",")
         found = self.bare(first) if others else []
+        # A remark in another script is the name again. One in the same script may be where it lies.
+        remarks = map(_words, _REMARK.findall(name))
+        found += [words for words in remarks if _is_latin(words) != _is_latin(_words(plain))]
         for words in self.bare(plain):
             if not self.joiner.isdisjoint(words[1:-1]):
                 listed = [each for text in plain.split(",") for each in self._alternatives(text)]
@@ -149,6 +152,10 @@ def parts() -> Parts:
 
 def _words(text: str) -> Words:
     return words_of(_ELIDED.sub(r"\1 ", text))
+
+
+def _is_latin(words: Words) -> bool:
+    return "".join(words).isascii()
 
 
 def _before(words: Words, marks: frozenset[str]) -> Words:

@@ -27,6 +27,10 @@ class Other:
     well_known: bool = True
     """If not, it is listed only so that it is not read as a country or state."""
 
+    @property
+    def is_region(self) -> bool:
+        return self.line.startswith(f"{self.name} is a region")
+
 
 @dataclass(frozen=True)
 class Lexicon:

@@ -2,7 +2,7 @@
 
 from geoplay.atlas.maps import Map, load_map
 from geoplay.atlas.names.index import Index, Meaning
-from geoplay.atlas.names.lexicon import OTHER, lexicon
+from geoplay.atlas.names.lexicon import OTHER, Other, lexicon
 from geoplay.atlas.names.meaning import Interpreter
 from geoplay.atlas.names.own import OWN, own_names
 from geoplay.atlas.names.readings import Ambiguous, Found, NotInPlay, Reading, Unknown
@@ -16,15 +16,16 @@ def read(text: str, among: Map | str = "world") -> Reading:
     own = own_names(among)
     indexes = (own.index, lexicon().index) if own else (lexicon().index,)
     meaning = Interpreter(lexicon(), indexes).meaning(trimmed(text))
-    if own and not meaning:
-        meaning = own.with_a_kind(trimmed(text))
+    # "Tver Oblast" is the map's Tver, but Kansas City is not its Kansas.
+    if own and (not meaning or ((known := _other(meaning)) and known.is_region)):
+        meaning = own.with_a_kind(trimmed(text)) or meaning
     if not meaning:
         return Unknown()
     if own:
         meaning = _own_namesakes(meaning, own.index) or meaning
     if meaning.startswith(OWN):
         return _one_of([among.places[among.codes[int(one.removeprefix(OWN))]] for one in meaning.split()])
-    if other := meaning.startswith(OTHER) and lexicon().other(meaning.split()[0].removeprefix(OTHER)):
+    if other := _other(meaning):
         return NotInPlay(other.name, other.line)
     meant = [place(code) for code in meaning.split() if not code.startswith(OTHER)]
     # Only a tie between a state and a country is the map's to settle. "Austrlia" is no surer on Europe.
@@ -42,6 +43,10 @@ def find(text: str, among: Map | str = "world") -> Place | None:
 
 def as_map(among: Map | str) -> Map:
     return load_map(among) if isinstance(among, str) else among
+
+
+def _other(meaning: Meaning) -> Other | None:
+    return lexicon().other(meaning.split()[0].removeprefix(OTHER)) if meaning.startswith(OTHER) else None
 
 
 def _own_namesakes(meaning: Meaning, own: Index) -> Meaning:

@@ -24,13 +24,13 @@ class Whereabouts:
         self._landmarks = list(landmarks.values())
         self._in_degrees = in_degrees
 
-    def homes(self, places: Sequence[Sequence[int]]) -> list[str] | None:
-        """The state of each, or else the country of each, if that tells any apart."""
+    def homes(self, places: Sequence[Sequence[int]]) -> list[str]:
+        """The state of each, or else the country of each. Blank where that is unsure, or tells none apart."""
         for names, tree in self._atlas if self._in_degrees else ():
             homes = [_home(self._shapes[list(rows)], names, tree) for rows in places]
-            if all(homes) and len(set(homes)) > 1:
+            if len(set(homes) - {""}) > 1:
                 return homes
-        return None
+        return [""] * len(places)
 
     def bearings(self, places: Sequence[Sequence[int]]) -> list[str]:
         """By the compass if that is enough, or else by the nearest landmark."""

@@ -138,8 +138,12 @@ def _by_position(entry: Entry, tree: shapely.STRtree, *, shared: bool = False) -
 
 def _say_where(namesakes: list[Entry], where: Whereabouts) -> None:
     """By the state or country if they lie in several, and by their bearings within one."""
-    homes = where.homes([entry.rows for entry in namesakes]) or [""] * len(namesakes)
-    for home in set(homes):
+    homes = where.homes([entry.rows for entry in namesakes])
+    overall = where.bearings([entry.rows for entry in namesakes]) if not all(homes) else []
+    for entry, home, bearing in zip(namesakes, homes, overall, strict=False):
+        if not home:
+            entry.qualify(bearing)
+    for home in set(homes) - {""}:
         together = [entry for entry, its_home in zip(namesakes, homes, strict=True) if its_home == home]
         bearings = where.bearings([entry.rows for entry in together]) if len(together) > 1 else [""]
         for entry, bearing in zip(together, bearings, strict=True):
@@ -177,7 +181,9 @@ def _alike(found: list[Entry]) -> list[list[Entry]]:
 def _add_second_names(found: list[Entry], table: Table, column: str, notes: list[str]) -> None:
     names, headings = second_names(table, column, [entry.rows for entry in found])
     for entry, its_names in zip(found, names, strict=True):
-        entry.aliases += tuple(its_names)
+        # Whoever cannot type the first name's script must still be able to say which namesake is meant.
+        remark = entry.name[entry.name.rfind(" (") :] if entry.aliases else ""
+        entry.aliases += (*its_names, *(name + remark for name in its_names[:1] if remark))
     if headings:
         notes.append(f"The names in these columns count too: {some(headings)}.")
 

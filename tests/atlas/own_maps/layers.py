@@ -1,11 +1,14 @@
 """Small layers to make maps from."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import shapely
 from geopandas import GeoDataFrame
 
 from geoplay import Map
+from geoplay.atlas.own_maps.making import map_of_file
+from geoplay.atlas.own_maps.request import Request
 
 NAMES = ["Ashby", "Brookfield", "Côte Verte", "Dunmore"]
 GRID_BORDERS = {
@@ -27,6 +30,11 @@ def layer(
     names: Sequence[object] = NAMES, shapes: Sequence[object] = (), crs: str | None = UTM, **columns: object
 ) -> GeoDataFrame:
     return GeoDataFrame({"name": names, **columns}, geometry=list(shapes) or squares(len(names)), crs=crs)
+
+
+def opened(file: Path, **choices: str) -> Map:
+    """As `Map.from_file`, without the second that it takes to start a process."""
+    return map_of_file(file, Request(**choices), lambda step, done: None)
 
 
 def names(map: Map) -> list[str]:
