@@ -95,6 +95,8 @@ class _Reader:
         self._text: list[str] = []
         self._heading = ""
         self._points = 0
+        # KML 2.0 let a file give placemarks a tag of its own.
+        self._kinds_of_placemark: set[str] = set()
 
     def read(self, text: str) -> None:
         parser = expat.ParserCreate()
@@ -116,7 +118,7 @@ class _Reader:
             self._text.append(text)
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
-        self._open.append(tag := tag.rpartition(":")[2])
+        self._open.append(tag := "Placemark" if tag in self._kinds_of_placemark else tag.rpartition(":")[2])
         if len(self._open) > _DEEPEST:
             raise MapError("The KML has too many folders inside each other. Export one layer by itself.")
         self._text.clear()
@@ -126,6 +128,8 @@ class _Reader:
         elif tag == "Placemark":
             self.placemarks.append(_Placemark(self._folders[-1]))
             limits.check_rows(len(self.placemarks))
+        elif tag == "Schema" and attributes.get("parent") == "Placemark":
+            self._kinds_of_placemark.add(attributes.get("name", ""))
         elif tag in ("Data", "SimpleData"):
             self._heading = attributes.get("name", "")
         elif self._starts_a_polygon():

@@ -55,7 +55,8 @@ def from_json(text: str) -> Map:
 def _is_sound(map: Map) -> bool:
     """Whether text is text and figures are figures, or a game would be the first to find out."""
     drawing, places = map.drawing, map.places.values()
-    texts = [map.name, map.title, map.noun, *map.notes, *(shape.code or "" for shape in drawing.shapes)]
+    texts = [map.name, map.title, map.noun, *map.notes, *map.codes]
+    texts += [shape.code for shape in drawing.shapes if shape.code is not None]
     for place in places:
         texts += [getattr(place, field.name) for field in fields(place) if field.type is str]
         texts += [*place.aliases, *place.neighbours, *place.facts]

@@ -48,6 +48,10 @@ def survey(
 
     progress("Measuring areas", 0.3)
     flat = centred_on(shapes)(shapes)
+    if vanished := np.flatnonzero(~(shapely.area(flat) > 0)).tolist():
+        raise MapError(
+            f"No land is left of {some([names[at] for at in vanished])} on a flat map. Check its outline."
+        )
     insets = choose_insets(flat) if insets is None else insets
     layout = lay_out(shapes, np.array(neutral, dtype=object), insets, centred_on)
     if insets:

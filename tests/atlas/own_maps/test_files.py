@@ -11,7 +11,18 @@ import shapely
 
 from geoplay import Map, MapError
 from geoplay.atlas.own_maps import limits
-from tests.atlas.own_maps.layers import GRID_BORDERS, NAMES, UTM, areas, borders, layer, names, noted, squares
+from tests.atlas.own_maps.layers import (
+    GRID_BORDERS,
+    NAMES,
+    UTM,
+    areas,
+    borders,
+    layer,
+    names,
+    noted,
+    opened,
+    squares,
+)
 
 
 def assert_is_the_grid(map: Map) -> None:
@@ -32,7 +43,7 @@ def zipped(folder: Path, *, without: tuple[str, ...] = (), inside: str = "") -> 
 @pytest.mark.parametrize("crs", [UTM, "EPSG:4326", "EPSG:3857", "EPSG:2154"])
 def test_any_format_in_any_coordinate_system(tmp_path: Path, suffix: str, crs: str) -> None:
     layer().to_crs(crs).to_file(file := tmp_path / f"my_wards.{suffix}")
-    map = Map.from_file(file)
+    map = opened(file)
     assert_is_the_grid(map)
     assert (map.title, map.notes, map.shipped) == ("My wards", (), False)
 
@@ -40,7 +51,7 @@ def test_any_format_in_any_coordinate_system(tmp_path: Path, suffix: str, crs: s
 @pytest.mark.parametrize("inside", ["", "export/2024/", "../../"])
 def test_a_zipped_shapefile_in_any_folder(tmp_path: Path, inside: str) -> None:
     layer().to_file(tmp_path / "wards.shp")
-    assert_is_the_grid(Map.from_file(zipped(tmp_path, inside=inside)))
+    assert_is_the_grid(opened(zipped(tmp_path, inside=inside)))
 
 
 @pytest.mark.parametrize(("encoding", "is_guess"), [("cp1252", True), ("utf-8", False)])
@@ -75,7 +86,7 @@ def test_a_geopackage_s_only_polygons_are_taken_and_several_are_offered(tmp_path
     file = tmp_path / "town.gpkg"
     layer(shapes=shapely.centroid(squares())).to_file(file, layer="schools")
     layer().to_file(file, layer="wards")
-    assert_is_the_grid(Map.from_file(file))
+    assert_is_the_grid(opened(file))
     layer(["East", "West"]).to_file(file, layer="halves")
     with pytest.raises(MapError, match="several layers") as caught:
         Map.from_file(file)
@@ -115,7 +126,7 @@ def test_a_topology_cannot_multiply_its_points_past_the_limit(
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_geojson_as_windows_saves_it(tmp_path: Path, encoding: str) -> None:
     (file := tmp_path / "wards.txt").write_text(layer().to_json(to_wgs84=True, ensure_ascii=False), encoding)
-    assert_is_the_grid(Map.from_file(file))
+    assert_is_the_grid(opened(file))
 
 
 @pytest.mark.parametrize(
@@ -135,7 +146,7 @@ def test_geojson_as_windows_saves_it(tmp_path: Path, encoding: str) -> None:
 def test_an_unusable_file_names_the_cause(tmp_path: Path, name: str, content: bytes, cause: str) -> None:
     (tmp_path / name).write_bytes(content)
     with pytest.raises(MapError, match=cause):
-        Map.from_file(tmp_path / name)
+        opened(tmp_path / name)
 
 
 def test_a_missing_file_is_named(tmp_path: Path) -> None:
@@ -151,7 +162,7 @@ def test_a_file_that_points_at_another_is_refused(tmp_path: Path, suffix: str) -
         "</OGRVRTLayer></OGRVRTDataSource>"
     )
     with pytest.raises(MapError, match="not a kind of map"):
-        Map.from_file(file)
+        opened(file)
 
 
 def test_a_geopackage_with_a_linked_table_is_refused(tmp_path: Path) -> None:

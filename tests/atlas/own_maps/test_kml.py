@@ -83,6 +83,7 @@ def test_a_shapefile_is_preferred_to_its_copy_in_kml(tmp_path):
         TOWN.replace("<tessellate>1</tessellate>", "<gx:drawOrder>1</gx:drawOrder>"),
         TOWN.replace("Café &amp; Market", "<![CDATA[Café & Market]]>"),
         TOWN.replace("Polygon>", "kml:Polygon>"),
+        document('<Schema name="Ward" parent="Placemark"/>', (PARK + MARKET).replace("Placemark", "Ward")),
         document(folder("One", PARK), folder("Two", MARKET)),
         document(PARK, placemark("Café &amp; Market", ring(10.1))),
     ],

@@ -2,10 +2,11 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from geoplay import GeoGrab, Map, MapError, load_map
+from geoplay import GeoGrab, Map, MapError, find, load_map
 from tests.atlas.own_maps.layers import borders, layer, names
 
 
@@ -52,6 +53,14 @@ def test_a_saved_map_comes_back_whole() -> None:
         for part in ("name", "title", "noun", "notes", "places", "neighbours", "drawing"):
             assert getattr(back, part) == getattr(map, part)
         assert back.to_json() == map.to_json()
+
+
+def test_a_map_saved_in_format_1_opens_and_takes_everyday_names() -> None:
+    text = (Path(__file__).parents[2] / "samples" / "own-map-1.json").read_text()
+    map = Map.from_json(text)
+    assert map.to_json() == text
+    assert [find(name, map).name for name in ("Bristol", "Glasgow")] == ["Bristol, City of", "Glasgow City"]
+    assert set(GeoGrab(map).deal.worth.values()) == {12}
 
 
 def test_the_same_places_give_the_same_text_in_any_order() -> None:
