@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.atlas.own_lists.samples import HEADING, ROWS, workbook
 from tests.browser.audit import audit
 from tests.browser.harness import eventually
 from tests.browser.player import Player
@@ -85,3 +86,19 @@ def test_an_own_map_is_uploaded_printed_and_labelled_as_text(page, server):
     teacher.say("Mill", "2 neighbours")
     expect(page.locator(".gp-label", has_text=NASTY)).to_have_count(1)
     expect(page.locator(".gp-app img")).to_have_count(0)
+
+
+def test_a_workbooks_sheet_and_column_are_picked_on_the_page(page, server):
+    teacher = unlocked(page, server)
+    teacher.press("Maps and lists")
+    crops = [["Country", *(f"Crop {at}" for at in range(20))], *([name, *[n] * 20] for name, n in ROWS)]
+    book = workbook(("Trade", [HEADING, *ROWS]), ("Farming", crops))
+    page.get_by_label("Choose a Top 10 file").set_input_files(
+        {"name": "a.xlsx", "mimeType": "text/plain", "buffer": book}
+    )
+    teacher.press("Use Farming")
+    page.get_by_label("Choose one").select_option(label="Crop 17")
+    audit(page)
+    teacher.press("Use this")
+    expect(teacher.app).to_contain_text("“Crop 17” is ready in Top 10.")
+    expect(teacher.app).to_contain_text("Read the sheet “Farming”.")

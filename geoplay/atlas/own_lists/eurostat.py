@@ -5,6 +5,7 @@ figures, as in `87 p`. Both that and its CSV give countries by its own codes, in
 """
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 from geoplay.atlas.maps import load_map
@@ -14,47 +15,62 @@ from geoplay.atlas.own_lists.sheet import MOST_CELLS, Cell, Row, Sheet, as_text,
 from geoplay.atlas.own_lists.vocabulary import vocabulary
 
 _PACKED = re.compile(r"(\w+(?:,\w+){0,20})\\(\w+)")
-_FLAGGED = re.compile(r"(:|-?\d+(?:\.\d+)?)(?: ?[a-z]{0,5}(?:@\w)?)")
+_FLAGGED = re.compile(r"(:|-?\d+(?:[.,]\d+)?) ?[a-z]{0,5}(?:@\w)?")
+_MOST_TITLE_ROWS = 10
 
 
 def as_ordinary(sheet: Sheet) -> Sheet:
     """Any other sheet is left as it is."""
-    if not sheet.rows:
-        return sheet
-    head, *body = sheet.rows
-    if packed := _PACKED.fullmatch(head.text(0)):
-        columns = packed[1].split(",")
-        if len(columns) * len(body) > MOST_CELLS:
-            raise too_large()
-        across = map(_country, head.cells[1:]) if packed[2].lower() == "geo" else head.cells[1:]
-        head = Row(head.number, (*columns, *across))
-        body = [_unpacked(row, len(columns)) for row in body]
-    elif "TIME_PERIOD" not in head.cells:
-        return sheet
-    if "geo" in head.cells:
-        at = head.cells.index("geo")
-        body = [
+    for top, head in enumerate(sheet.rows[:_MOST_TITLE_ROWS]):
+        rows = sheet.rows[top:]
+        packed = [at for at in range(len(head.cells)) if _PACKED.fullmatch(head.text(at))]
+        if packed or "TIME_PERIOD" in map(str.upper, head.texts):
+            return Sheet(
+                sheet.name, (*sheet.rows[:top], *_named(_unpacked(rows, packed[0]) if packed else rows))
+            )
+    return sheet
+
+
+def _unpacked(rows: Sequence[Row], column: int) -> list[Row]:
+    head = rows[0]
+    down, _, across = head.text(column).partition("\\")
+    headings = down.split(",")
+    if len(headings) * len(rows) > MOST_CELLS:
+        raise too_large()
+    rest = head.cells[:column] + head.cells[column + 1 :]
+    unpacked = [Row(head.number, (*headings, *(map(_country, rest) if across.lower() == "geo" else rest)))]
+    for row in rows[1:]:
+        check_effort()
+        keys = row.text(column).split(",", len(headings) - 1)
+        figures = map(_figure, row.cells[:column] + row.cells[column + 1 :])
+        unpacked.append(Row(row.number, (*keys, *[""] * (len(headings) - len(keys)), *figures)))
+    return unpacked
+
+
+def _named(rows: Sequence[Row]) -> Sequence[Row]:
+    headings = [as_text(cell).lower() for cell in rows[0].cells]
+    if "geo" not in headings:
+        return rows
+    at = headings.index("geo")
+    return [
+        rows[0],
+        *(
             Row(row.number, (*row.cells[:at], _country(row.cells[at]), *row.cells[at + 1 :]))
             if row.cell(at)
             else row
-            for row in body
-        ]
-    return Sheet(sheet.name, (head, *body))
-
-
-def _unpacked(row: Row, columns: int) -> Row:
-    check_effort()
-    keys = row.text(0).split(",", columns - 1)
-    return Row(row.number, (*keys, *[""] * (columns - len(keys)), *map(_figure, row.cells[1:])))
+            for row in rows[1:]
+        ),
+    ]
 
 
 @lru_cache(maxsize=4096)
 def _figure(cell: Cell) -> Cell:
     if isinstance(cell, str) and (flagged := _FLAGGED.fullmatch(cell)):
-        return ":" if flagged[1] == ":" else float(flagged[1])
+        return flagged[1] if flagged[1] == ":" or "," in flagged[1] else float(flagged[1])
     return cell
 
 
+@lru_cache(maxsize=4096)
 def _country(cell: Cell) -> Cell:
     """A longer code is a region's or a group's, even where it spells a country's: FRA is overseas France."""
     code = as_text(cell).partition(":")[0]

@@ -16,8 +16,9 @@ _YEAR = re.compile(
     r"(?P<part>[-–/](?:\d{4}|\d\d(?:-\d\d)?)|[- ]?[QSMW]\d\d?)?"
     r"(?:\.0|\*+|[¹²³⁴⁵⁶⁷⁸⁹]| ?\[\w{1,6}\]|(?: ?\([\w. ]{1,12}\)){1,3}| est\.?| 00:00:00)?"
 )
-_MOST_ROWS = 5
+MOST_HEADING_ROWS = 5
 _LONGEST = 200
+_WIDE_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Heading:
 @lru_cache(maxsize=4096)
 def year_in(text: str) -> str:
     """A year, or a period that sorts as one: "2020-2022", "2023Q1". Empty for any other text."""
-    found = _YEAR.fullmatch(text)
+    found = _YEAR.fullmatch(text[:_LONGEST].translate(_WIDE_DIGITS))
     return found["year"] + (found["part"] or "") if found else ""
 
 
@@ -54,14 +55,14 @@ def split_top(top: Sequence[Row], first: Row, names: int) -> tuple[Sequence[Row]
         start, end = wide[-1], wide[-1] + 1
     else:
         return top, ()
-    while start and end - start < _MOST_ROWS and _heads(top[start - 1], top[start:end], names):
+    while start and end - start < MOST_HEADING_ROWS and _heads(top[start - 1], top[start:end], names):
         start -= 1
     return top[:start], top[start:end]
 
 
 def read_headings(rows: Sequence[Row], names: int, width: int) -> tuple[Heading, ...]:
     """One for each column."""
-    grid = [[clipped(row.text(at), _LONGEST) for at in range(width)] for row in rows[:_MOST_ROWS]]
+    grid = [[clipped(row.text(at), _LONGEST) for at in range(width)] for row in rows[:MOST_HEADING_ROWS]]
     starts: set[int] = set()
     for level, line in enumerate(grid[:-1]):
         below = [next(filter(None, column), "") for column in zip(*grid[level + 1 :], strict=True)]

@@ -8,7 +8,14 @@ from geoplay.atlas.maps import Map, load_map
 from geoplay.atlas.own_lists.effort import check_effort
 from geoplay.atlas.own_lists.entries import Entry, by_code, exactly, read_entries
 from geoplay.atlas.own_lists.figures import is_missing, written
-from geoplay.atlas.own_lists.headings import Heading, continues_headings, read_headings, split_top, year_in
+from geoplay.atlas.own_lists.headings import (
+    MOST_HEADING_ROWS,
+    Heading,
+    continues_headings,
+    read_headings,
+    split_top,
+    year_in,
+)
 from geoplay.atlas.own_lists.messages import ListError
 from geoplay.atlas.own_lists.sheet import Row, Sheet
 from geoplay.atlas.own_lists.vocabulary import is_footnote, says_only
@@ -122,7 +129,8 @@ def _start(rows: Sequence[Row], names: Names) -> int:
     labelled = [at for at, row in enumerate(top) if _labels_names(row, names)]
     if labelled:
         start = labelled[-1] + 1
-        while start < len(rows) - 1 and continues_headings(rows[start], column):
+        last = min(start + MOST_HEADING_ROWS, len(rows)) - 1
+        while start < last and continues_headings(rows[start], column):
             start += 1
         return start
     start = places[0]

@@ -14,6 +14,9 @@ PACKED = [
 ]
 EUROSTAT = {
     "TSV": text(PACKED, "\t"),
+    "TSV under a title, in capitals": text(
+        [["Ferries"], [PACKED[0][0].upper(), *PACKED[0][1:]], *PACKED[1:]], "\t"
+    ),
     "TSV saved as a workbook": workbook(("A", PACKED)),
     "TSV with countries across": text([["unit,time\\geo", *CODES], ["NR,2023", *FIGURES.values()]], "\t"),
     "CSV": text(
