@@ -97,7 +97,7 @@ def test_a_workbooks_sheet_and_column_are_picked_on_the_page(page, server):
         {"name": "a.xlsx", "mimeType": "text/plain", "buffer": book}
     )
     teacher.press("Use Farming")
-    page.get_by_label("Choose one").select_option(label="Crop 17")
+    page.get_by_role("combobox", name="Choose one").select_option(label="Crop 17")
     audit(page)
     teacher.press("Use this")
     expect(teacher.app).to_contain_text("“Crop 17” is ready in Top 10.")

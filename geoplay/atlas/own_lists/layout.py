@@ -152,7 +152,9 @@ def _start(rows: Sequence[Row], names: Names) -> int:
 
 
 def _labels_names(row: Row, names: Names) -> bool:
-    return says_only(row.text(names.column), "name") and not _is_place(row, names)
+    """Over names, "GEO" is a heading and not Georgia."""
+    text = row.text(names.column)
+    return says_only(text, "name") and not (_is_place(row, names) if names.coded else exactly(text))
 
 
 def _check_widths(heading_rows: Sequence[Row], body: Sequence[Row]) -> None:
