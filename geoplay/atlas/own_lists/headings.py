@@ -64,13 +64,13 @@ def read_headings(rows: Sequence[Row], names: int, width: int) -> tuple[Heading,
     """One for each column."""
     grid = [[clipped(row.text(at), _LONGEST) for at in range(width)] for row in rows[:MOST_HEADING_ROWS]]
     starts: set[int] = set()
+    dated = [any(map(year_in, column)) for column in zip(*grid[1:], strict=True)]
     for level, line in enumerate(grid[:-1]):
         below = [next(filter(None, column), "") for column in zip(*grid[level + 1 :], strict=True)]
         own = {at for at, text in enumerate(line) if text}
         if _starts_its_spans(line, below, names):
             for at in range(names + 2, width):
-                alike = bool(year_in(below[at])) == bool(year_in(below[at - 1]))
-                if not line[at] and below[at] and alike and at not in starts:
+                if not line[at] and below[at] and dated[at] == dated[at - 1] and at not in starts:
                     line[at] = line[at - 1]
         starts |= own
     columns = [list(dict.fromkeys(line[at] for line in grid if line[at])) for at in range(width)]
@@ -94,10 +94,10 @@ def _heads(row: Row, below: Sequence[Row], names: int) -> bool:
     lower = [str(each) for each in read_headings(below, names, max(len(each.cells) for each in below))]
     filled = [text for text in lower[names + 1 :] if text]
     repeated = len(set(filled)) < len(filled)
-    if below[0].number - row.number > 1 and not repeated:
-        return False
     wanting = repeated or all(year_in(text) or text.startswith("(") for text in filled)
     corner = row.text(names)
+    if below[0].number - row.number > 1 and not (repeated or (wanting and not corner and len(over) > 1)):
+        return False
     if len(over) > 1:
         return wanting or not corner or says_only(corner, "name")
     if corner:

@@ -112,6 +112,8 @@ def _is_place(row: Row, names: Names) -> bool:
 def _is_remark(row: Row, names: Names) -> bool:
     check_effort()
     first = row.texts[0]
+    if all(re.fullmatch(r"\(\d{1,3}\)", text) for text in row.texts):
+        return True  # It numbers the columns.
     # "*Frnace, 5" is a row of data, though it starts as a footnote does.
     return (
         is_footnote(first)

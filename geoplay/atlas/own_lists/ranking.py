@@ -19,7 +19,6 @@ TEN = 10
 _RISING = "The rows start with the lowest figure. If that should be number 1, set lowest=True."
 _CELLS_TRIED = 20_000
 _MOST_OVERLAPS = 5
-_SHORT_NAME = 3
 _MEND = "Correct these names, or delete their rows."
 
 
@@ -157,18 +156,18 @@ def _gaps(series: Series, ranked: Iterable[Place]) -> dict[str, str]:
 
 
 def _passed_over(series: Series) -> list[str]:
-    """The rows that have neither a known name nor a figure. Prose under a table is no row of it."""
+    """The rows that have neither a known name nor a figure. What follows a gap under the table is prose."""
     layout = series.layout
-    end = max(
-        row.number for row in series.rows if len(row.texts) > 1 and isinstance(layout.entry(row), InPlay)
-    )
+    end = max(row.number for row in layout.body if isinstance(layout.entry(row), InPlay))
+    for row in layout.body:
+        end += row.number == end + 1
     rows = [
         row
         for row in series.rows
-        if isinstance(layout.entry(row), Puzzle)
-        and not _has_figure(layout, row, series.column)
+        if row.number <= end
+        and isinstance(layout.entry(row), Puzzle)
         and layout.name(row)
-        and (len(row.texts) > 1 or row.number < end or len(layout.name(row).split()) <= _SHORT_NAME)
+        and not _has_figure(layout, row, series.column)
     ]
     cited = listed(_cited(layout, row) for row in rows)
     return [f"Left out as unknown, and with no figure: {cited}."] if rows else []

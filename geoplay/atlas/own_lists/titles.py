@@ -20,7 +20,7 @@ def stated_title(above: Sequence[Row]) -> str:
         if not any(map(_is_remark, row.texts[:1])) and all(map(_is_remark, row.texts[1:]))
     ]
     numbered = [line[number.end() :] for line in lines if (number := _NUMBERED.match(line))]
-    lines.sort(key=lambda line: bool(re.search(vocabulary()["lines"]["publisher"], plain(line))))
+    lines.sort(key=lambda line: (not _is("likely", line), _is("publisher", line)))
     return next(filter(None, [_labelled(above, "title"), *numbered, *lines]), "")
 
 
@@ -42,6 +42,10 @@ def _labelled(above: Sequence[Row], kind: str) -> str:
         if plain(label) in vocabulary()["lines"][kind]:
             return re.sub(r" \[\w+\]$", "", text.strip(" :"))
     return ""
+
+
+def _is(kind: str, line: str) -> bool:
+    return bool(re.search(vocabulary()["lines"][kind], plain(line)))
 
 
 def _is_remark(line: str) -> bool:

@@ -87,8 +87,9 @@ def top_ten_from_frame(
     if table.index.dtype.kind not in "iu":
         table = table.reset_index(allow_duplicates=True)
     cells = table.astype(object).where(table.notna(), None).itertuples(index=False, name=None)
+    headings = [" ".join(map(str, each)) if isinstance(each, tuple) else str(each) for each in table.columns]
     with bounded_effort():
-        sheet = sheet_of("", chain([[str(heading) for heading in table.columns]], cells), first_row=0)
+        sheet = sheet_of("", chain([headings], cells), first_row=0)
         if not sheet.rows or not (names := find_names(sheet)).count:
             raise _no_names()
         found = _Table(sheet, names, headed=True)

@@ -79,6 +79,7 @@ class OwnThings(TeacherPage):
             self._read(asked.reader, asked.upload, {**asked.choices, asked.field: option})
 
     def on_narrow(self, action: Action) -> None:
+        self._question = None
         shelf = self.app.desk.shelf
         whole = shelf.map(action.form.get("map", ""))
         names = list(_names(action.form.get("places", "")[:50_000], whole))

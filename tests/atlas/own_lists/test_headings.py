@@ -14,6 +14,9 @@ STACKED = {
     ],
     "no heading for names": [["", "Rain", "", "Sun", ""], ["", 2022, 2023, 2022, 2023]],
     "rows labelled": [["Measure", "Rain", "Rain", "Sun", "Sun"], ["Year", 2022, 2023, 2022, 2023]],
+    "with a gap": [["", "Rain", "", "Sun", ""], [], ["Country", 2022, 2023, 2022, 2023]],
+    "columns numbered": [["", "Rain", "", "Sun", ""], ["Country", 2022, 2023, 2022, 2023], ["(1)", "(2)", "(3)", "(4)", "(5)"]],
+    "three deep": [["", "Rain", "", "Sun"], ["", "total", "", "total"], ["Country", 2022, 2023, 2022, 2023]],
     "under a title": [["Weather"], [], ["", "Rain", "", "Sun", ""], ["Country", 2022, 2023, 2022, 2023]],
     "with units": [
         ["", "Rain", "", "Sun"],
@@ -84,6 +87,7 @@ def test_the_notes_name_the_column_and_the_year_when_there_is_no_choice(file):
             [],
         ],
         [["", "Trade by sea"]],
+        [["Compiled by Class 7"], ["Trade by sea"]],
         [["Trade by sea", "", "", "Contents"], []],
     ],
 )
