@@ -33,6 +33,13 @@ def test_the_teacher_picks_the_sheet_and_then_its_column():
     assert (only_list(page).name, only_list(page).answers) == ("Imports", TEN)
 
 
+def test_the_file_choosers_offer_every_kind_that_is_read():
+    accepted = re.findall(r'accept="([^"]*)"', KernelPage("teacher-shelf").html)
+    maps, *lists = (set(each.split(",")) for each in accepted)
+    assert {".kml", ".kmz"} <= maps
+    assert [{".tsv", ".zip", ".gz"} <= each for each in lists] == [True, True]
+
+
 def test_many_options_come_as_a_menu():
     page = KernelPage("teacher-shelf")
     rows = [["Country", *(f"Crop {at}" for at in range(20))], *([name, *[n] * 20] for name, n in ROWS)]

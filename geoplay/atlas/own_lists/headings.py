@@ -92,7 +92,8 @@ def _heads(row: Row, below: Sequence[Row], names: int) -> bool:
     if not over or is_footnote(row.texts[0]):
         return False
     lower = [str(each) for each in read_headings(below, names, max(len(each.cells) for each in below))]
-    filled = [text for text in lower[names + 1 :] if text]
+    # A column of footnotes may be headed by a letter.
+    filled = [text for text in lower[names + 1 :] if len(text) > 1]
     repeated = len(set(filled)) < len(filled)
     wanting = repeated or all(year_in(text) or text.startswith("(") for text in filled)
     corner = row.text(names)

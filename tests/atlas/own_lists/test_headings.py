@@ -15,7 +15,11 @@ STACKED = {
     "no heading for names": [["", "Rain", "", "Sun", ""], ["", 2022, 2023, 2022, 2023]],
     "rows labelled": [["Measure", "Rain", "Rain", "Sun", "Sun"], ["Year", 2022, 2023, 2022, 2023]],
     "with a gap": [["", "Rain", "", "Sun", ""], [], ["Country", 2022, 2023, 2022, 2023]],
-    "columns numbered": [["", "Rain", "", "Sun", ""], ["Country", 2022, 2023, 2022, 2023], ["(1)", "(2)", "(3)", "(4)", "(5)"]],
+    "columns numbered": [
+        ["", "Rain", "", "Sun", ""],
+        ["Country", 2022, 2023, 2022, 2023],
+        ["(1)", "(2)", "(3)", "(4)", "(5)"],
+    ],
     "three deep": [["", "Rain", "", "Sun"], ["", "total", "", "total"], ["Country", 2022, 2023, 2022, 2023]],
     "under a title": [["Weather"], [], ["", "Rain", "", "Sun", ""], ["Country", 2022, 2023, 2022, 2023]],
     "with units": [
