@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from geoplay import Bingo, bingo_categories
 from geoplay.atlas.bingo_categories import BingoCategory
 from geoplay.atlas.places import all_countries
-from geoplay.games.bingo_deal import COUNTRIES, SPARE, SQUARES, one_each
+from geoplay.modes.bingo.dealing import COUNTRIES, SPARE, SQUARES, one_each
 
 DEALS = 1000
 

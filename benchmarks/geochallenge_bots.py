@@ -9,10 +9,10 @@ import itertools
 import sys
 from collections import Counter
 
-from geoplay.bots.geochallenge import GeoChallengeBot
-from geoplay.bots.levels import Level
-from geoplay.games.geochallenge import GeoChallenge
-from geoplay.games.geochallenge_events import GuessedRight, GuessedWrong
+from geoplay.engine.levels import Level
+from geoplay.modes.geochallenge.bot import GeoChallengeBot
+from geoplay.modes.geochallenge.events import GuessedRight, GuessedWrong
+from geoplay.modes.geochallenge.rules import GeoChallenge
 
 TARGET = 0.7
 

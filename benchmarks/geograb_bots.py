@@ -9,10 +9,10 @@ import statistics
 import time
 from collections import Counter
 
-from geoplay.bots.geograb import GeoGrabBot
-from geoplay.bots.levels import Level
-from geoplay.games.geograb import GeoGrab
-from geoplay.games.geograb_events import Player
+from geoplay.engine.levels import Level
+from geoplay.modes.geograb.bot import GeoGrabBot
+from geoplay.modes.geograb.events import Player
+from geoplay.modes.geograb.rules import GeoGrab
 
 
 def play(game: GeoGrab, seat: Player, bot: GeoGrabBot, opponent: GeoGrabBot) -> list[float]:

@@ -15,8 +15,8 @@ import numpy as np
 import shapely
 
 from geoplay import GeoGrab, Map
-from geoplay.bots.geograb import GeoGrabBot
-from geoplay.bots.levels import Level
+from geoplay.engine.levels import Level
+from geoplay.modes.geograb.bot import GeoGrabBot
 
 SIDE_M = 10_000
 Borders = set[frozenset[str]]

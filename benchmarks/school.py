@@ -9,9 +9,9 @@ from statistics import mean, quantiles
 import psutil
 from playwright.sync_api import expect
 
+from geoplay.app.rooms.follower import ROOM_EVERY, TICK
+from geoplay.school.session import Session
 from geoplay.store import Header, Store, presence
-from geoplay.table.desk import Desk
-from geoplay.ui.rooms.visit import ROOM_EVERY, TICK
 from tests.browser.harness import chromium
 from tests.browser.player import Player
 from tests.browser.school import PUPILS, TEACHER, arrive, hub
@@ -101,7 +101,7 @@ def in_the_database(postgres: Postgres, url: str) -> None:
         size = "SELECT pg_database_size(current_database())"
         empty = stores[0].database.run(size)[0][0]
         for seed in range(GAMES):
-            list(random_moves(begin(Desk(stores[0]), [*DEALS][seed % len(DEALS)], seed).game, seed))
+            list(random_moves(begin(Session(stores[0]), [*DEALS][seed % len(DEALS)], seed).game, seed))
         print(f"A finished game: {(stores[0].database.run(size)[0][0] - empty) / GAMES / 1e3:.0f} kB")
 
         for number, store in enumerate(stores):

@@ -10,13 +10,13 @@ from itertools import islice
 from pathlib import Path
 from statistics import median
 
+from geoplay.rooms.room import Room
+from geoplay.school.session import Session
+from geoplay.school.set_games import SetGame
+from geoplay.school.visitor import Visitor
 from geoplay.store import Learner, Store
-from geoplay.table.desk import Desk
-from geoplay.table.room import Room
-from geoplay.table.set_games import SetGame
-from geoplay.table.visitor import Visitor
+from tests.app.kernel_page import KernelPage
 from tests.store.random_games import DEALS, begin, random_moves
-from tests.ui.kernel_page import KernelPage
 
 YEAR, PUPILS, CLASS = 13_500, 90, 30
 #: Every so many games is unfinished. The lessons alternate between set games and free play.
@@ -50,15 +50,15 @@ def fill(file: Path, games: int) -> None:
 
 
 def pattern(store: Store, mode: str, seed: int) -> tuple:
-    desk = Desk(store)
-    desk.become(f"{mode} {seed}")
-    save = begin(desk, mode, seed)
+    session = Session(store)
+    session.become(f"{mode} {seed}")
+    save = begin(session, mode, seed)
     list(islice(random_moves(save.game, seed), None if seed else 2))
     run, id = store.database.run, save.header.id
     return (
         run("SELECT * FROM logs WHERE id = ?", id)[0],
         run("SELECT number, body FROM entries WHERE log = ?", id),
-        run("SELECT code, skill, correct, said, mode FROM answers WHERE key = ?", desk.learner.key[1]),
+        run("SELECT code, skill, correct, said, mode FROM answers WHERE key = ?", session.learner.key[1]),
     )
 
 
@@ -74,7 +74,7 @@ def tasks(url: str) -> dict[str, Callable[[int], object]]:
         def task(run: int) -> None:
             page = KernelPage("join", store=store, visitor=Visitor(device=str(run)))
             page.do("join", code=code, nickname=f"pupil {run}")
-            assert page.app.visit or page.game
+            assert page.app.attendance or page.game
             page.app.close()
 
         return task

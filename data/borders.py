@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from data import geonames, land
 from data.tabular import Disagreement, rows
-from geoplay.atlas.drafting import find_borders
+from geoplay.importing.drafting import find_borders
 
 Pair = tuple[str, str]
 

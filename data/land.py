@@ -8,8 +8,8 @@ from shapely import Geometry
 
 from data.sources import fetch
 from data.tabular import by_code, rows
-from geoplay.atlas.drafting import find_borders
-from geoplay.atlas.drafting.coverage import mend, merge, pieces, tile
+from geoplay.importing.drafting import find_borders
+from geoplay.importing.drafting.coverage import mend, merge, pieces, tile
 
 Land = dict[str, Geometry]
 

@@ -12,9 +12,9 @@ from shapely.affinity import affine_transform, translate
 from data import land
 from data.tabular import by_code, rows, write_json
 from data.thumbnails import silhouette
-from geoplay.atlas.drafting import Style, draft
-from geoplay.atlas.drafting.coverage import mend, merge, pieces
 from geoplay.atlas.drawing import Bounds, Drawing
+from geoplay.importing.drafting import Style, draft
+from geoplay.importing.drafting.coverage import mend, merge, pieces
 
 _INSET_MARGIN_M = 45_000
 

@@ -5,8 +5,8 @@ from shapely.geometry import mapping
 
 from data import land
 from data.tabular import write_json
-from geoplay.atlas.drafting.coverage import snap
-from geoplay.atlas.drafting.thinning import drop_specks
+from geoplay.importing.drafting.coverage import snap
+from geoplay.importing.drafting.thinning import drop_specks
 
 _TOLERANCE_DEGREES = 0.04
 _DECIMALS = 4

@@ -7,12 +7,12 @@ import shapely
 from data import land, regions_checks
 from data.tabular import Disagreement, by_code, rows, write_json
 from data.thumbnails import silhouette
-from geoplay.atlas.drafting import Style
-from geoplay.atlas.drafting.coverage import mend, merge, pieces
-from geoplay.atlas.drafting.thinning import drop_specks
-from geoplay.atlas.own_maps.layout import Inset
-from geoplay.atlas.own_maps.survey import Survey, survey
 from geoplay.atlas.places import Place
+from geoplay.importing.drafting import Style
+from geoplay.importing.drafting.coverage import mend, merge, pieces
+from geoplay.importing.drafting.thinning import drop_specks
+from geoplay.importing.maps.layout import Inset
+from geoplay.importing.maps.survey import Survey, survey
 
 _LAYER = "cultural/ne_10m_admin_1_states_provinces_lakes"
 _SMALLEST_NEUTRAL_ISLAND = 3e-5

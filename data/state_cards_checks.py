@@ -14,7 +14,7 @@ from data.state_cards_facts import State
 from data.state_cards_flags import colour_shares
 from data.state_cards_votes import electoral_votes
 from data.tabular import Disagreement, by_code
-from geoplay.atlas.drafting.coverage import mend, merge
+from geoplay.importing.drafting.coverage import mend, merge
 
 # Most of GeoNames' figures are older, from when the fastest-growing cities were a quarter smaller.
 _CITY_RATIOS = (0.75, 1.15)

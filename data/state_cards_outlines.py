@@ -7,7 +7,7 @@ from pyproj import Transformer
 from shapely import Geometry
 
 from data import land
-from geoplay.atlas.drafting.coverage import pieces
+from geoplay.importing.drafting.coverage import pieces
 
 _SIZE = 400
 _LONGEST_PATH = 2200

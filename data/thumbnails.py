@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import shapely
 
-from geoplay.atlas.drafting.coverage import merge, pieces
 from geoplay.atlas.drawing import Drawing
+from geoplay.importing.drafting.coverage import merge, pieces
 
 _LONGEST_PATH = 2700
 _SMALLEST_ISLAND = 6

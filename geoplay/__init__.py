@@ -5,24 +5,27 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
+from geoplay import moved as moved
 from geoplay.atlas.bingo_categories import bingo_categories
 from geoplay.atlas.frames import countries, states
 from geoplay.atlas.maps import MAP_NAMES, REGION_MAP_NAMES, Map, MapError, load_map
 from geoplay.atlas.names import find
-from geoplay.atlas.paper import Worksheet, worksheet
 from geoplay.atlas.places import Place
 from geoplay.atlas.top_ten_categories import top_ten_categories
-from geoplay.bots.tournament import tournament
-from geoplay.classroom import class_report, set_drill, set_game, share
-from geoplay.games.bingo import Bingo
-from geoplay.games.drill import Drill
-from geoplay.games.game import Game, IllegalMove, Move
-from geoplay.games.geochallenge import GeoChallenge
-from geoplay.games.geograb import GeoGrab
-from geoplay.games.top_ten import TopTen
+from geoplay.engine.game import Game, IllegalMove, Move
+from geoplay.engine.mode import Mode
+from geoplay.engine.registry import all_modes, register
+from geoplay.modes.bingo.rules import Bingo
+from geoplay.modes.geochallenge.rules import GeoChallenge
+from geoplay.modes.geograb.rules import GeoGrab
+from geoplay.modes.geograb.tournament import tournament
+from geoplay.modes.practice.rules import Drill
+from geoplay.modes.top_ten.rules import TopTen
+from geoplay.pictures.paper import Worksheet, worksheet
+from geoplay.school.classroom import class_report, set_drill, set_game, share
 
 if TYPE_CHECKING:
-    from geoplay.ui.app import App
+    from geoplay.app.app import App
 
 __all__ = [
     "MAP_NAMES",
@@ -34,16 +37,19 @@ __all__ = [
     "IllegalMove",
     "Map",
     "MapError",
+    "Mode",
     "Move",
     "Place",
     "TopTen",
     "Worksheet",
+    "all_modes",
     "bingo_categories",
     "class_report",
     "countries",
     "find",
     "load_map",
     "play",
+    "register",
     "set_drill",
     "set_game",
     "share",
@@ -66,6 +72,6 @@ def play(
     The options go with a game. `computers` gives seats to the computer, as in ``{"blue": "hard"}``.
     `pace` multiplies the time allowed, and ``None`` turns the clock off. `helper` is GeoChallenge's.
     """
-    from geoplay.ui.cells import open_app  # The widgets are slow to import, and scripts need none.
+    from geoplay.app.cells import open_app  # The widgets are slow to import, and scripts need none.
 
     return open_app(game, computers or {}, pace, helper)

@@ -27,7 +27,7 @@ def port_number(text: str) -> int:
     return int(text)
 
 
-def count(text: str) -> int:
+def at_least_one(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text!r} is not a number from 1 up")
     return int(text)
@@ -63,14 +63,14 @@ def parser() -> argparse.ArgumentParser:
     )
     command.add_argument(
         "--max-players",
-        type=count,
+        type=at_least_one,
         default=MAX_PLAYERS,
         metavar="N",
         help="how many pages may be open at once (default: %(default)s)",
     )
     command.add_argument(
         "--max-per-address",
-        type=count,
+        type=at_least_one,
         metavar="N",
         help="how many of them may come from one other computer's address (default: three quarters)",
     )

@@ -3,26 +3,41 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property
 from os import PathLike
-from pathlib import Path
+from pkgutil import resolve_name
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from geoplay.atlas.drawing import Drawing
-from geoplay.atlas.own_maps.errors import MapError
-from geoplay.atlas.own_maps.reporting import Progress, reported
-from geoplay.atlas.own_maps.request import Request
 from geoplay.atlas.places import Place, place
 from geoplay.atlas.shipped import read_json
 
 if TYPE_CHECKING:
     from geopandas import GeoDataFrame
 
-__all__ = ["MAP_NAMES", "REGION_MAP_NAMES", "Map", "MapError", "check_map_name", "load_map"]
+__all__ = ["MAP_NAMES", "REGION_MAP_NAMES", "Map", "MapError", "Progress", "check_map_name", "load_map"]
 
 MAP_NAMES = ("world", "europe", "asia", "africa", "north-america", "south-america", "oceania", "usa")
 REGION_MAP_NAMES = ("canada", "australia", "brazil", "mexico", "germany", "spain", "japan")
 _SHIPPED = MAP_NAMES + REGION_MAP_NAMES
 UNITS_IN_A_KM2 = {"km²": 1, "m²": 1_000_000}
+
+
+Progress = Callable[[str, float], None]
+"""Takes the words for a step, and the fraction of the work that is done."""
+
+
+class MapError(ValueError):
+    """The cause and the fix. Where a choice would settle it, `columns` or `layers` holds the options."""
+
+    def __init__(self, message: str, *, columns: Iterable[str] = (), layers: Iterable[str] = ()) -> None:
+        super().__init__(message)
+        self.columns = tuple(columns)
+        self.layers = tuple(layers)
+
+
+def _later(name: str) -> Any:
+    """Importing and drawing are built on `Map`, so its methods for them look their work up when called."""
+    return resolve_name(f"geoplay.{name}")
 
 
 class Map:
@@ -77,10 +92,8 @@ class Map:
         `name` is the column of names, which is guessed when it is plain. `crs` replaces the file's own
         coordinate system. Raises `MapError`, with the cause and the fix, if the file cannot be used.
         """
-        from geoplay.atlas.own_maps.supervision import make_apart
-
-        file, request = Path(path).expanduser(), Request(name, title, noun, crs, layer)
-        return reported(lambda tell: make_apart(file, request, tell), progress)
+        make: Callable[..., Map] = _later("importing.maps.loading:from_file")
+        return make(path, name, title, noun, crs, layer, progress)
 
     @staticmethod
     def from_frame(
@@ -93,28 +106,22 @@ class Map:
         progress: Progress | None = None,
     ) -> "Map":
         """As `from_file`, for a GeoDataFrame, which is left unchanged. No limit is set on time or memory."""
-        from geoplay.atlas.own_maps.making import map_of_frame
-
-        return reported(lambda tell: map_of_frame(frame, Request(name, title, noun, crs), tell, []), progress)
+        make: Callable[..., Map] = _later("importing.maps.loading:from_frame")
+        return make(frame, name, title, noun, crs, progress)
 
     @staticmethod
     def from_json(text: str) -> "Map":
         """The map that `to_json` wrote."""
-        from geoplay.atlas.own_maps.saving import from_json
-
-        return from_json(text)
+        map: Map = _later("importing.maps.saving:from_json")(text)
+        return map
 
     def to_json(self) -> str:
         """The whole map, drawing included. The same map always gives the same text."""
-        from geoplay.atlas.own_maps.saving import to_json
-
-        return to_json(self)
+        return str(_later("importing.maps.saving:to_json")(self))
 
     def only(self, names_or_codes: Iterable[str], title: str | None = None) -> "Map":
         """This map framed on some of its places. The rest become land that is not in play."""
-        from geoplay.atlas.own_maps.narrowing import narrowed
-
-        narrow = narrowed(self, names_or_codes)
+        narrow: Map = _later("importing.maps.narrowing:narrowed")(self, names_or_codes)
         narrow.title = title or narrow.title
         return narrow
 
@@ -135,9 +142,7 @@ class Map:
         return f"<Map {self.name!r} with {len(self.codes)} places>"
 
     def _repr_svg_(self) -> str:
-        from geoplay.atlas.svg import atlas_fills, map_svg
-
-        return map_svg(self, atlas_fills(self))
+        return str(_later("pictures.svg:atlas_svg")(self))
 
 
 def load_map(name: str) -> Map:

@@ -1,5 +1,6 @@
 """The categories of Top 10: ten answers each, with their figures and their source."""
 
+import random
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -57,3 +58,12 @@ def top_ten_categories() -> Mapping[str, TopTenCategory]:
         }
         categories[record["id"]] = TopTenCategory(**record | frozen)
     return MappingProxyType(categories)
+
+
+def pick_category(id: str | None, seed: str) -> TopTenCategory:
+    """The category with this id. Without one, the seed picks."""
+    known = top_ten_categories()
+    chosen = random.Random(seed).choice(sorted(known)) if id is None else id
+    if chosen not in known:
+        raise ValueError(f"There is no category called {chosen!r}. See geoplay.top_ten_categories().")
+    return known[chosen]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from geoplay.learning.answers import Answer
+from geoplay.engine.answers import Answer
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ from functools import cache
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from geoplay.games.drill import Drill
-from geoplay.games.game import Word
-from geoplay.learning.answers import Answer, Skill
+from geoplay.engine.answers import Answer, Skill, Topic
+from geoplay.engine.game import Word
+from geoplay.learning.answers import marking_of
 
 if TYPE_CHECKING:
     from fsrs import Scheduler
@@ -25,20 +25,7 @@ FADED = 0.8
 WEAK = frozenset({Skill.RECALL, Skill.FACT, Skill.PICK})
 
 
-class Topic(Word):
-    """Where a place is, its flag and its capital are remembered apart."""
-
-    PLACE = "place"
-    FLAG = "flag"
-    CAPITAL = "capital"
-
-    @classmethod
-    def of(cls, skill: str) -> Topic:
-        """The topic of a skill, or of a kind of drill."""
-        return cls(skill) if skill in (cls.FLAG, cls.CAPITAL) else cls.PLACE
-
-
-class Standing(Word):
+class Mastery(Word):
     MASTERED = "mastered"
     SHAKY = "shaky"
     UNSEEN = "unseen"
@@ -48,7 +35,7 @@ class Standing(Word):
 class Memory:
     """One place, as it stands at one moment."""
 
-    standing: Standing = Standing.UNSEEN
+    mastery: Mastery = Mastery.UNSEEN
     #: Whether it was missed, and has not been put right since.
     missed: bool = False
     #: Whether it is time to ask it again.
@@ -73,9 +60,10 @@ def _memory(history: list[Answer], now: float) -> Memory:
     from fsrs import Card, Rating
 
     telling = [answer for answer in history if not (answer.right and answer.skill in WEAK)]
-    stumbled = any(_is_stumble(answer) for answer in history if history[-1].at - answer.at < SITTING)
+    sitting = (answer for answer in history if history[-1].at - answer.at < SITTING)
+    stumbled = any(marking_of(answer.mode).is_stumble(answer) for answer in sitting)
     if not telling:
-        return Memory(Standing.SHAKY, stumbled=stumbled)
+        return Memory(Mastery.SHAKY, stumbled=stumbled)
     card = Card(card_id=0)
     for review in _reviews(telling):
         rating = Rating.Good if review.right else Rating.Again
@@ -85,12 +73,8 @@ def _memory(history: list[Answer], now: float) -> Memory:
     mastered = last.right and _kept_for(telling) >= SITTING and recall >= FADED
     # A place that is not yet mastered needs a second sitting, however long FSRS would let it rest.
     due = not last.right or card.due <= _moment(now) or (not mastered and now - last.at >= SITTING)
-    standing = Standing.MASTERED if mastered else Standing.SHAKY
-    return Memory(standing, not last.right, due, recall, not mastered and (stumbled or not last.right))
-
-
-def _is_stumble(answer: Answer) -> bool:
-    return not answer.right or (answer.skill is Skill.PICK and answer.mode == Drill.mode)
+    mastery = Mastery.MASTERED if mastered else Mastery.SHAKY
+    return Memory(mastery, not last.right, due, recall, not mastered and (stumbled or not last.right))
 
 
 def _reviews(answers: list[Answer]) -> list[Answer]:

@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict, dataclass
 
-from geoplay.learning.answers import Answer, Skill
+from geoplay.engine.answers import Answer, Skill
 
 FORMAT = "geoplay-record"
 VERSION = 1

@@ -13,11 +13,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from geoplay.atlas.maps import Map
-from geoplay.atlas.svg import map_svg
+from geoplay.engine.answers import Mark
+from geoplay.learning.answers import marking_of
 from geoplay.learning.map_choice import map_for
-from geoplay.learning.marks import Mark, mark
 from geoplay.learning.results import Result
 from geoplay.learning.spreadsheet import safe_csv
+from geoplay.pictures.svg import map_svg
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -52,7 +53,7 @@ class Guess(NamedTuple):
     times: int
 
 
-class Confusion(NamedTuple):
+class MixUp(NamedTuple):
     place: str
     mixed_up_with: str
     times: int
@@ -70,7 +71,10 @@ class Report:
         self.problems = list(problems)
         self._names = {code: name for result in self.results for code, name in result.names.items()}
         self._own_maps = own_maps
-        self._marks = [(result, mark(result)) for result in self.results]
+        self._marks = [
+            (result, marking_of(result.mode).mark(result.answers, result.score, finished=result.finished))
+            for result in self.results
+        ]
 
     @property
     def pupils(self) -> pd.DataFrame:
@@ -86,7 +90,12 @@ class Report:
 
     @property
     def confusions(self) -> pd.DataFrame:
-        return _frame(self.confusion_rows(), Confusion._fields)
+        return _frame(self.confusion_rows(), MixUp._fields)
+
+    @property
+    def notes(self) -> list[str]:
+        """How the games in it are marked, where that needs saying."""
+        return [*filter(None, dict.fromkeys(marking_of(result.mode).note for result in self.results))]
 
     def pupil_rows(self) -> list[Pupil]:
         """By game, with those who finished first, and the best score first."""
@@ -120,7 +129,7 @@ class Report:
         rows = [(code, self._names[code], len(set(pupils)), len(pupils)) for code, pupils in by.items()]
         return sorted(rows, key=lambda row: (-row[2], -row[3], row[1]))
 
-    def confusion_rows(self) -> list[Confusion]:
+    def confusion_rows(self) -> list[MixUp]:
         """Pairs of places, whichever was taken for which."""
         pairs = Counter(
             (min(names), max(names))
@@ -130,8 +139,7 @@ class Report:
             for names in [(self._names[answer.code], self._names[answer.said])]
         )
         return [
-            Confusion(*pair, times)
-            for pair, times in sorted(pairs.items(), key=lambda item: (-item[1], item[0]))
+            MixUp(*pair, times) for pair, times in sorted(pairs.items(), key=lambda item: (-item[1], item[0]))
         ]
 
     def map(self) -> Map:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from geoplay.learning.answers import Answer, Skill
+from geoplay.engine.answers import Answer, Skill
 from geoplay.learning.record import LATEST
 
 VERSION = 1

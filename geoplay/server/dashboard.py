@@ -17,6 +17,8 @@ from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
+from geoplay.school import codes
+from geoplay.school.visitor import Visitor
 from geoplay.server.assets import asset_route
 from geoplay.server.devices import device_of
 from geoplay.server.event_loop import new_event_loop
@@ -37,8 +39,6 @@ from geoplay.server.port import EVERYWHERE, LOOPBACK, allow_many_sockets
 from geoplay.server.relay import SocketHandler
 from geoplay.server.stopping import when_told_to_stop
 from geoplay.server.template import use_our_template
-from geoplay.table import codes
-from geoplay.table.visitor import Visitor
 
 # A kernel ends with its page's socket. This is for a page that never opens one.
 ABANDONED_SECONDS = 120

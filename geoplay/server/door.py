@@ -6,8 +6,8 @@ from typing import Any
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import HTTPError
 
+from geoplay.school.visitor import Visitor
 from geoplay.server.kernels import WarmKernels
-from geoplay.table.visitor import Visitor
 
 
 def is_number(host: str) -> bool:

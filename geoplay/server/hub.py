@@ -12,10 +12,10 @@ from urllib.parse import urlsplit
 
 from tornado.web import RequestHandler
 
+from geoplay.school.visitor import Visitor
 from geoplay.server.dashboard import Dashboard
 from geoplay.server.hub_identity import OwnerOnly
 from geoplay.server.port import EVERYWHERE, listen
-from geoplay.table.visitor import Visitor
 
 #: Minutes without an open page after which a server stops, unless `GEOPLAY_IDLE_MINUTES` says otherwise.
 IDLE_MINUTES = 15

@@ -11,7 +11,7 @@ from traitlets.config import Config
 
 # IPython and ipykernel do without these when they cannot be imported.
 UNWANTED = ["debugpy", "jedi"]
-PRELOADED = ["geoplay.ui.app", "geoplay.ui.modes"]
+PRELOADED = ["geoplay.app.cells"]
 
 
 def orphaned() -> bool:

@@ -17,11 +17,11 @@ from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelMana
 from jupyter_server.utils import ApiPath
 from traitlets import Float
 
+from geoplay.school.visitor import Visitor
 from geoplay.server.forking import Nursery
 from geoplay.server.places import Places
 from geoplay.server.port import OPEN_FILES
 from geoplay.store.store import default_url
-from geoplay.table.visitor import Visitor
 
 KERNEL_NAME = "python3"
 

@@ -11,8 +11,6 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 
-from jinja2 import UndefinedError
-
 from geoplay.server import kernel
 
 #: What a kernel would import for itself as it starts.
@@ -20,18 +18,14 @@ LATE_IMPORTS = ["IPython.extensions.storemagic"]
 
 
 def load_games() -> None:
+    from geoplay.app.assets import compile_templates
     from geoplay.atlas.maps import load_map
     from geoplay.atlas.names.lexicon import lexicon
-    from geoplay.ui.assets import STATIC, render
 
     lexicon()
     for name in ("world", "europe"):
         _ = load_map(name).drawing
-    templates = STATIC.with_name("templates")
-    for template in templates.rglob("*.*"):
-        # Without its values a template cannot be drawn, but by then it has been compiled.
-        with suppress(UndefinedError):
-            render(template.relative_to(templates).as_posix())
+    compile_templates()
 
 
 def wait_for_orders() -> dict[str, str] | None:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from geoplay.table.visitor import Visitor
+from geoplay.school.visitor import Visitor
 
 #: The largest class, with its teacher's pages and some second tabs.
 MAX_PLAYERS = 80

@@ -1,11 +1,25 @@
-"""Frozen dataclasses to JSON and back, by their type hints. It builds nothing that a hint does not name."""
+"""Frozen dataclasses to JSON and back, by their type hints. Nothing is read as a type that it is not.
+
+One of several kinds of event is told by its class's `stored_as`, which is written under "event".
+"""
+
+from __future__ import annotations
 
 import dataclasses
 import json
-from collections.abc import Mapping
+import math
+from collections.abc import Callable, Mapping
+from enum import StrEnum
 from functools import cache
-from types import NoneType, UnionType
-from typing import Any, get_args, get_origin, get_type_hints
+from types import UnionType
+from typing import TYPE_CHECKING, Any, Union, get_args, get_origin
+
+if TYPE_CHECKING:
+    from cattrs import Converter
+
+TAG = "event"
+
+Reader = Callable[[Any, Any], Any]
 
 
 def dumps(value: object) -> str:
@@ -14,16 +28,25 @@ def dumps(value: object) -> str:
 
 def loads(hint: Any, text: str) -> Any:
     """Raises ValueError if the text is not of that type."""
+    from cattrs.errors import ForbiddenExtraKeysError
+
     try:
-        return _typed(hint, json.loads(text))
-    except (AttributeError, KeyError, RecursionError, TypeError) as mismatch:
+        return _converter().structure(json.loads(text), hint)
+    except (
+        AttributeError,
+        ForbiddenExtraKeysError,
+        KeyError,
+        OverflowError,
+        RecursionError,
+        TypeError,
+    ) as mismatch:
         raise ValueError(f"It is not what was expected ({mismatch!r}).") from mismatch
 
 
 def _plain(value: object) -> object:
     if dataclasses.is_dataclass(value):
         fields = {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
-        return {"type": type(value).__name__, **fields}
+        return {TAG: tag, **fields} if (tag := getattr(value, "stored_as", None)) else fields
     if isinstance(value, Mapping):
         return dict(value)
     if isinstance(value, frozenset):
@@ -32,26 +55,68 @@ def _plain(value: object) -> object:
 
 
 @cache
-def _hints(cls: type) -> dict[str, Any]:
-    return get_type_hints(cls)
+def _converter() -> Converter:
+    from cattrs import Converter
+    from cattrs.gen import make_dict_structure_fn
+
+    converter = Converter(forbid_extra_keys=True, detailed_validation=False)
+
+    def sequence(hint: Any) -> Reader:
+        kind, parts = get_origin(hint), get_args(hint)
+        readers = [(converter.get_structure_hook(part), part) for part in parts if part is not ...]
+        is_fixed = kind is tuple and parts[-1] is not ...
+        return lambda data, _: kind(
+            read(item, part)
+            for (read, part), item in zip(
+                readers * (1 if is_fixed else len(data)), _exactly(data, list), strict=True
+            )
+        )
+
+    def mapping(hint: Any) -> Reader:
+        (read_key, key), (read_value, value) = (
+            (converter.get_structure_hook(part), part) for part in get_args(hint)
+        )
+        return lambda data, _: {
+            read_key(k, key): read_value(v, value) for k, v in _exactly(data, dict).items()
+        }
+
+    def event(hint: Any) -> Reader:
+        kinds = {kind.stored_as: (make_dict_structure_fn(kind, converter), kind) for kind in _events(hint)}
+
+        def read_event(data: Any, _: Any) -> Any:
+            fields = dict(_exactly(data, dict))
+            read, kind = kinds[fields.pop(TAG)]
+            return read(fields, kind)
+
+        return read_event
+
+    for kind, read in ((bool, _exactly), (int, _exactly), (str, _exactly), (float, _number)):
+        converter.register_structure_hook(kind, read)
+    # Or an enum of texts would be read as the text that it is a kind of.
+    converter.register_structure_hook(StrEnum, lambda data, kind: kind(_exactly(data, str)))
+    converter.register_structure_hook_factory(lambda hint: _is_one_of(hint, list, tuple, frozenset), sequence)
+    converter.register_structure_hook_factory(lambda hint: _is_one_of(hint, dict, Mapping), mapping)
+    converter.register_structure_hook_factory(lambda hint: bool(_events(hint)), event)
+    return converter
 
 
-def _typed(hint: Any, data: Any) -> Any:
-    origin, parts = get_origin(hint), get_args(hint)
-    if origin is UnionType:
-        if data is None and NoneType in parts:
-            return None
-        kinds = {part.__name__: part for part in parts if part is not NoneType}
-        return _typed(kinds[data["type"]] if len(kinds) > 1 else kinds.popitem()[1], data)
-    if origin is Mapping:
-        return {_typed(parts[0], key): _typed(parts[1], value) for key, value in data.items()}
-    if origin is tuple and parts[-1] is not ...:
-        return tuple(_typed(part, item) for part, item in zip(parts, data, strict=True))
-    if origin in (tuple, frozenset, list):
-        return origin(_typed(parts[0], item) for item in data)
-    if isinstance(hint, type) and dataclasses.is_dataclass(hint):
-        hints = _hints(hint)
-        return hint(**{name: _typed(hints[name], value) for name, value in data.items() if name != "type"})
-    if not isinstance(data, str if issubclass(hint, str) else (int, float)):
-        raise TypeError(f"{data!r} is no {hint.__name__}")
-    return hint(data)
+def _is_one_of(hint: Any, *origins: object) -> bool:
+    return get_origin(hint) in origins
+
+
+def _events(hint: Any) -> tuple[Any, ...]:
+    kinds = get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
+    return kinds if all(hasattr(kind, "stored_as") for kind in kinds) else ()
+
+
+def _exactly(data: Any, kind: Any) -> Any:
+    if type(data) is not kind:
+        raise TypeError(f"{data!r} is no {kind.__name__}")
+    return data
+
+
+def _number(data: Any, _: Any) -> float:
+    """JSON does not tell 2 from 2.0."""
+    if type(data) not in (int, float) or not math.isfinite(data):
+        raise TypeError(f"{data!r} is no number")
+    return float(data)

@@ -1,20 +1,15 @@
 """What the store needs of a database, and the format that it must be in."""
 
 import re
-from collections.abc import Collection, Sequence
-from contextlib import AbstractContextManager, suppress
-from pathlib import Path
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
-FORMAT = 1
-SCHEMA = Path(__file__).with_name("schema.sql")
+#: The number of the last migration.
+FORMAT = 2
 
-#: These only make a large store quick, so they are no part of its format. Any that is missing is added.
-INDEXES = {
-    "logs_unplayed": "logs (tag, updated) WHERE tag = '' AND moves = 0",
-    "logs_unfinished": "logs (owner, updated, player, id) WHERE finished = 0 AND moves > 0",
-    "logs_by_player": "logs (owner, player)",
-}
+#: Seconds to wait for another kernel's migration.
+MIGRATION_PATIENCE = 60
 
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
@@ -32,6 +27,17 @@ class Database(Protocol):
     def transaction(self, about: str = "") -> AbstractContextManager[object]:
         """Everything inside happens, or nothing does. Those about the same thing happen one at a time."""
 
+    def define(self, sql: str) -> None:
+        """Run a statement that makes or changes a table. It is written with SQLite's types."""
+
+    def tables(self) -> set[str]: ...
+
+    def exclusively(self) -> AbstractContextManager[object]:
+        """A transaction for changing the format, which waits long for another that is doing so."""
+
+    def keep_a_copy(self, format: int) -> None:
+        """Back the store up before its format is changed, if that is geoplay's to do."""
+
     def scrub(self) -> None:
         """Wipe what deleted rows have left behind, as far as can be done without holding up a game."""
 
@@ -48,20 +54,11 @@ def storable(value: object) -> object:
     return int(value) if isinstance(value, bool) else value
 
 
-def schema() -> list[str]:
-    return [statement for statement in SCHEMA.read_text(encoding="utf-8").split(";") if statement.strip()]
-
-
-def add_indexes(database: Database, present: Collection[str]) -> None:
-    with suppress(StoreError):  # The store works without them, and whoever opens it next tries again.
-        for name in sorted(INDEXES.keys() - set(present)):
-            with database.transaction("schema"):
-                database.run(f"CREATE INDEX IF NOT EXISTS {name} ON {INDEXES[name]}")
-
-
-def check_format(rows: Sequence[Row], where: str) -> None:
+def checked_format(rows: Sequence[Row], where: str) -> int:
+    """The format that the table `geoplay` states, if this version can use it."""
     found = rows[0][0] if len(rows) == 1 else None
-    if isinstance(found, int) and found > FORMAT:
-        raise StoreError(f"{where} was made by a newer geoplay (format {found}). Upgrade geoplay to use it.")
-    if found != FORMAT:
+    if not isinstance(found, int) or found < 1:
         raise StoreError(f"{where} is damaged: it does not say what format it is in.")
+    if found > FORMAT:
+        raise StoreError(f"{where} was made by a newer geoplay (format {found}). Upgrade geoplay to use it.")
+    return found

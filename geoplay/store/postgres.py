@@ -10,14 +10,15 @@ import re
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cache
 from typing import Any
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-from geoplay.store.database import Row, StoreError, add_indexes, check_format, schema, storable
+from geoplay.store.database import MIGRATION_PATIENCE, Row, StoreError, storable
+from geoplay.store.migrations import migrate
 
 #: Pupils read these messages, so they name no host, account or password.
 WHERE = "The school’s database"
@@ -81,14 +82,27 @@ class PostgreSQL:
                 reason = cause.diag.message_primary or type(cause).__name__
                 raise StoreError(f"{WHERE} cannot be written: {reason}.") from None
 
+    def define(self, sql: str) -> None:
+        self.run(re.sub(r"\b(INTEGER|TEXT)\b", lambda name: TYPES[name[0]], sql))
+
+    def tables(self) -> set[str]:
+        rows = self.run("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
+        return {name for (name,) in rows}
+
+    def exclusively(self) -> AbstractContextManager[object]:
+        return self.transaction("schema", MIGRATION_PATIENCE)
+
+    def keep_a_copy(self, format: int) -> None:
+        """A server's backups are its keeper's to make."""
+
     @contextmanager
-    def transaction(self, about: str = "") -> Iterator[None]:
+    def transaction(self, about: str = "", patience: int = PATIENCE) -> Iterator[None]:
         digest = hashlib.sha256(str(storable(about)).encode()).digest()
         with self._lock:
             try:
                 self.run(
                     "BEGIN ISOLATION LEVEL READ COMMITTED;"
-                    f"SET LOCAL lock_timeout = '{PATIENCE}s';"
+                    f"SET LOCAL lock_timeout = '{patience}s';"
                     # A kernel whose machine has vanished must not keep its locks.
                     "SET LOCAL idle_in_transaction_session_timeout = '10s'"
                 )
@@ -131,21 +145,7 @@ class PostgreSQL:
     def _prepare(self) -> None:
         if self._connection.info.parameter_status("server_encoding") != "UTF8":
             raise StoreError(f"{WHERE} cannot hold every name. Create it with ENCODING 'UTF8'.")
-        if not (tables := self._tables()):
-            with self.transaction("schema"):
-                if not self._tables():
-                    for statement in schema():
-                        self.run(re.sub(r"\b(INTEGER|TEXT)\b", lambda name: TYPES[name[0]], statement))
-            tables = self._tables()
-        if "geoplay" not in tables:
-            raise StoreError(f"{WHERE} belongs to another program. Give geoplay one of its own.")
-        check_format(self.run("SELECT * FROM geoplay"), WHERE)
-        indexes = self.run("SELECT indexname FROM pg_indexes WHERE schemaname = current_schema()")
-        add_indexes(self, [name for (name,) in indexes])
-
-    def _tables(self) -> set[str]:
-        rows = self.run("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
-        return {name for (name,) in rows}
+        migrate(self, WHERE)
 
 
 def _settings(url: str) -> dict[str, Any]:

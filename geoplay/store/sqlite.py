@@ -1,6 +1,7 @@
 """The store as a SQLite file, which many kernels may use at once."""
 
 import os
+import shutil
 import sqlite3
 import threading
 import time
@@ -9,7 +10,8 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
-from geoplay.store.database import Row, StoreError, add_indexes, check_format, schema, storable
+from geoplay.store.database import MIGRATION_PATIENCE, Row, StoreError, checked_format, storable
+from geoplay.store.migrations import migrate
 
 #: Seconds to wait for another kernel to finish writing.
 PATIENCE = 3.0
@@ -67,6 +69,33 @@ class SQLite:
             self._begin()
             yield
 
+    def define(self, sql: str) -> None:
+        self.run(sql)
+
+    def tables(self) -> set[str]:
+        return {name for (name,) in self.run("SELECT name FROM sqlite_master")}
+
+    @contextmanager
+    def exclusively(self) -> Iterator[None]:
+        self._wait_up_to(MIGRATION_PATIENCE)
+        with self.transaction():
+            yield
+
+    def keep_a_copy(self, format: int) -> None:
+        """Another connection reads it while this one keeps writers out. It is named only once whole."""
+        assert self._path
+        copy = self._path.with_name(f"{self._path.name}.format-{format}")
+        partial = copy.with_name(f"{copy.name}.partial")
+        with self._explained():
+            partial.unlink(missing_ok=True)
+            try:
+                with closing(sqlite3.connect(read_only_uri(self._path.resolve()), uri=True)) as reader:
+                    reader.execute("VACUUM INTO ?", [str(partial)])
+                shutil.copymode(self._path, partial)
+                partial.replace(copy)
+            finally:
+                partial.unlink(missing_ok=True)
+
     def scrub(self) -> None:
         # Deleted rows are overwritten, but old copies linger in the write-ahead log and in the gaps of pages.
         self.run("PRAGMA user_version = 1")
@@ -91,18 +120,15 @@ class SQLite:
         return not (self._path and self._path.is_file() and self._path.stat().st_size > SMALL_FILE)
 
     def _prepare(self) -> None:
-        """It waits for no other writer, unless there is something to make."""
+        """It waits for no other writer, unless there is something to migrate."""
         with self._explained():
             self._use_a_write_ahead_log()
         for setting in ("synchronous = NORMAL", "foreign_keys = ON", "secure_delete = ON"):
             self.run(f"PRAGMA {setting}")
-        if not self.run("SELECT 1 FROM sqlite_master"):
-            with self.transaction():
-                if not self.run("SELECT 1 FROM sqlite_master"):
-                    for statement in schema():
-                        self.run(statement)
-        self._refuse_if_read_only()
-        add_indexes(self, [name for (name,) in self.run("SELECT name FROM sqlite_master")])
+        if self.tables():
+            self._refuse_if_read_only()
+        migrate(self, self._where)
+        self._wait_up_to(PATIENCE)
 
     def _refuse_if_read_only(self) -> None:
         """SQLite opens such a file, and even begins a transaction on it, without a word."""
@@ -154,7 +180,7 @@ class SQLite:
             if tables and "geoplay" not in tables:
                 raise StoreError(f"{self._where} belongs to another program.")
             if tables:
-                check_format(reader.execute("SELECT * FROM geoplay").fetchall(), self._where)
+                checked_format(reader.execute("SELECT * FROM geoplay").fetchall(), self._where)
             if whole and not self._is_sound(reader, path):
                 raise damaged
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import platformdirs
 
-from geoplay.learning.answers import Answer, Skill
+from geoplay.engine.answers import Answer, Skill
 from geoplay.store.database import Database, Row, StoreError
 from geoplay.store.sqlite import SQLite
 

@@ -10,23 +10,21 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from geoplay.atlas.maps import Map
-from geoplay.games.bingo import Bingo
-from geoplay.games.drill import Drill
-from geoplay.games.game import Game
-from geoplay.games.geochallenge import GeoChallenge
-from geoplay.games.geograb import GeoGrab
-from geoplay.games.top_ten import TopTen
+from geoplay.engine.game import Game, OnAMap
+from geoplay.engine.registry import all_modes
 from geoplay.learning.answers import Answer, answers_at_end, answers_in
-from geoplay.store import Header, Learner, Store, StoreError, codec
+from geoplay.store import Header, Learner, Store, StoreError, codec, items
 from geoplay.store.store import UNPLAYED_LIFE
 from geoplay.table.notes import Notes
 from geoplay.table.setup import Setup
-from geoplay.table.shelf import Shelf
 
-GAMES: dict[str, type[Game[Any]]] = {
-    game.mode: game for game in (GeoGrab, Bingo, TopTen, GeoChallenge, Drill)
-}
 UNREADABLE = "That saved game is damaged, or was made by a newer geoplay."
+
+
+def is_game(header: Header) -> bool:
+    """Whether a log is a game of a mode that is here."""
+    mode = all_modes().get(header.kind)
+    return bool(mode and mode.game)
 
 
 def new_id() -> str:
@@ -46,7 +44,7 @@ class Start:
     setup: Setup
     deal: str
     events: str
-    #: The shelf's id for the map, if it is a teacher's own.
+    #: The library's id for the map, if it is a teacher's own.
     map: str = ""
 
 
@@ -86,10 +84,11 @@ class Save:
         opening = store.start(header.id) or ""
         try:
             start: Start = codec.loads(Start, opening)
-            kind = GAMES[header.kind]
+            kind = all_modes()[header.kind].game
+            assert kind
             game = kind.from_deal(codec.loads(kind.deal_type, start.deal))
-            if start.map and isinstance(game, GeoGrab | Drill):
-                game.map = Shelf(store).map(start.map)
+            if start.map and isinstance(game, OnAMap):
+                game.map = items.map_of(store, start.map)
             save = cls(store, replace(header, moves=0), game, start.setup)
             game.replay(save._events(start.events))
             save.catch_up()
@@ -157,7 +156,7 @@ class Save:
     @property
     def own_map(self) -> Map | None:
         game = self.game
-        return game.map if isinstance(game, GeoGrab | Drill) and not game.map.shipped else None
+        return game.map if isinstance(game, OnAMap) and not game.map.shipped else None
 
     @property
     def time_left(self) -> float | None:
@@ -191,7 +190,7 @@ class Save:
         """False when another page's move has taken the place of ours."""
         try:
             if self._start:
-                map = Shelf(self.store).add_map(self.own_map, listed=False) if self.own_map else ""
+                map = items.add_map(self.store, self.own_map, listed=False) if self.own_map else ""
                 start = codec.dumps(replace(self._start, map=map))
                 # A room's game is not one player's to continue or delete.
                 learners, theirs = self.setup.learners.values(), not self.setup.room

@@ -3,26 +3,17 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from geoplay.bots.geochallenge import GeoChallengeBot
-from geoplay.bots.geograb import GeoGrabBot
-from geoplay.bots.levels import Level
-from geoplay.games.game import Game, Move
+from geoplay.engine.game import Game
+from geoplay.engine.levels import Level
+from geoplay.engine.mode import Bot
+from geoplay.engine.registry import mode_of
 from geoplay.store import Learner
 
-Bot = Callable[[Any], Move]
-BOTS: dict[str, Callable[[Level, str], Bot]] = {"geograb": GeoGrabBot, "geochallenge": GeoChallengeBot}
-TITLES = {
-    "geograb": "GeoGrab",
-    "practice": "Practice",
-    "geochallenge": "GeoChallenge",
-    "bingo": "Bingo",
-    "top-ten": "Top 10",
-    "drill": "Drill",
-}
+NO_BOT = "This game is for one person, and has no computer player."
 #: The pace that each clock setting stands for. Set games' codes depend on the order.
 CLOCKS = {"normal": 1.0, "slow": 2.0, "off": None}
 
@@ -75,18 +66,20 @@ class Setup:
         return self.seats.get(key) or Seat(key[:1].upper() + key[1:])
 
     def bots(self, game: Game[Any]) -> dict[str, Bot]:
-        return {
-            key: BOTS[game.mode](seat.level, f"{game.seed}/{key}")
-            for key, seat in self.seats.items()
-            if seat.level
-        }
+        return {key: bot_for(game, key, seat.level) for key, seat in self.seats.items() if seat.level}
+
+
+def bot_for(game: Game[Any], seat: str, level: Level) -> Bot:
+    if not (bot := mode_of(game).bot):
+        raise ValueError(NO_BOT)
+    return bot(level, f"{game.seed}/{seat}")
 
 
 def computer_seats(game: Game[Any], levels: Mapping[str, str]) -> dict[str, Seat]:
     """Seats for the computer, from the name of a level for each."""
     for key, level in levels.items():
-        if game.mode not in BOTS:
-            raise ValueError("This game is for one person, and has no computer player.")
+        if not mode_of(game).bot:
+            raise ValueError(NO_BOT)
         if key not in game.seats:
             raise ValueError(f"There is no seat called {key!r}. The seats are: {', '.join(game.seats)}.")
         if level not in list(Level):

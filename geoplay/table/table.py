@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Generic
 
-from geoplay.games.game import AnyGame, Card, IllegalMove, Move, NotCounted
+from geoplay.engine.game import AnyGame, Card, IllegalMove, Move, NotCounted
 from geoplay.store import StoreError
 from geoplay.table.clock import Clock, Countdown, KernelClock
 from geoplay.table.saves import Save
@@ -61,6 +61,26 @@ class Table(Generic[AnyGame]):
         if save:
             save.on_overtaken = self._overtaken
         self._take_in(save.last_move if save and not game.over else ())
+
+    def view(self, seat: Any) -> Any:
+        """All that a seat may know. With the cards and the news, it is all that its screen is drawn from."""
+        return self.game.view(seat)
+
+    @property
+    def seats(self) -> Sequence[str]:
+        return self.game.seats
+
+    @property
+    def turn(self) -> str:
+        return self.game.turn
+
+    @property
+    def over(self) -> bool:
+        return self.game.over
+
+    @property
+    def question(self) -> int:
+        return self.game.question
 
     @property
     def card(self) -> Card | None:

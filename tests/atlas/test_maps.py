@@ -5,11 +5,11 @@ from itertools import combinations
 import pytest
 import shapely
 
-from geoplay.atlas.drafting import find_borders
 from geoplay.atlas.drawing import Drawing
 from geoplay.atlas.maps import MAP_NAMES, Map, load_map
 from geoplay.atlas.places import Place, all_countries, place
 from geoplay.atlas.shipped import BUILT
+from geoplay.importing.drafting import find_borders
 
 every_map = pytest.mark.parametrize("name", MAP_NAMES)
 BLANK = Drawing((-170, -170, 170, 170), ())

@@ -136,7 +136,10 @@ def test_what_is_disputed_or_merely_plausible_is_not_said(code, claim):
 def test_playing_imports_no_geometry_library():
     script = """
 import sys
-from geoplay.atlas import flags, frames, maps, svg
+from geoplay.atlas import flags
+from geoplay.atlas import frames
+from geoplay.atlas import maps
+from geoplay.pictures import svg
 svg.map_svg(maps.load_map("world")), svg.thumbnail("usa"), flags.flag_uri("FRA")
 print(sorted({"geopandas", "shapely", "numpy", "pandas"} & set(sys.modules)))
 """

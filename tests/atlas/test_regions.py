@@ -5,10 +5,10 @@ import pytest
 from geoplay import REGION_MAP_NAMES, GeoGrab, find, load_map
 from geoplay.atlas.places import place
 from geoplay.atlas.shipped import BUILT
-from geoplay.atlas.svg import thumbnail
-from geoplay.bots.geograb import GeoGrabBot
-from geoplay.bots.levels import Level
-from geoplay.games.game import NotCounted
+from geoplay.engine.game import NotCounted
+from geoplay.engine.levels import Level
+from geoplay.modes.geograb.bot import GeoGrabBot
+from geoplay.pictures.svg import thumbnail
 
 
 @pytest.mark.parametrize(

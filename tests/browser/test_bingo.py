@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from geoplay import Bingo
 from geoplay.atlas.places import place
-from geoplay.ui.bingo import KEYS
+from geoplay.modes.bingo.play import KEYS
 from tests.browser.player import PHONE, Player
-from tests.games.test_bingo import misfit
+from tests.modes.bingo.test_rules import misfit
 
 
 def daily(new_page, server, zone, day, **options):

@@ -10,9 +10,9 @@ from geoplay import GeoChallenge
 from geoplay.atlas.flags import flag_uri
 from geoplay.atlas.places import place
 from geoplay.atlas.state_cards import outline
-from geoplay.bots.geochallenge import GeoChallengeBot
-from geoplay.bots.levels import Level
-from geoplay.games.geochallenge_events import ClueGiven, GuessedRight, GuessedWrong
+from geoplay.engine.levels import Level
+from geoplay.modes.geochallenge.bot import GeoChallengeBot
+from geoplay.modes.geochallenge.events import ClueGiven, GuessedRight, GuessedWrong
 from tests.browser.harness import running
 from tests.browser.player import PHONE, Player
 

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.atlas.own_lists.samples import HEADING, ROWS, workbook
+from tests.app.test_teacher import NASTY, squares
 from tests.browser.audit import audit
 from tests.browser.harness import eventually
 from tests.browser.player import Player
-from tests.ui.test_teacher import NASTY, squares
+from tests.importing.lists.samples import HEADING, ROWS, workbook
 
 
 def unlocked(page, server):

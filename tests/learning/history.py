@@ -1,6 +1,6 @@
 """Answers at times that are given in days."""
 
-from geoplay.learning.answers import Answer, Skill
+from geoplay.engine.answers import Answer, Skill
 
 START, DAY = 1_790_000_000, 86_400
 

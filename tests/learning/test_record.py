@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from geoplay.learning.answers import Answer, Skill
+from geoplay.engine.answers import Answer, Skill
 from geoplay.learning.record import MAX_BYTES, RecordError, read_record, write_record
 
 SAMPLE = Path(__file__).with_name("record-v1.json").read_text(encoding="ascii")

@@ -14,9 +14,9 @@ from websockets.exceptions import WebSocketException
 
 import geoplay
 from geoplay.atlas.places import Place
+from geoplay.rooms import rounds
+from geoplay.rooms.room import Room
 from geoplay.store import Store
-from geoplay.table import room_games
-from geoplay.table.room import Room
 from tests.browser.harness import Server, eventually
 from tests.server.client import Device, NoGame, Page
 
@@ -153,7 +153,7 @@ class Lesson:
         """The claims that a page showed and the saved games do not hold."""
         store = Store(f"sqlite:///{self.server.log.with_name('geoplay.db').as_posix()}")
         room = Room.find(store, self.code)
-        saves = [room_games.game_of(room, table) for table in room.round.tables]
+        saves = [rounds.game_of(room, table) for table in room.round.tables]
         store.close()
         saved = {
             (save.setup.seats[seat].player, code) for save in saves for code, seat in save.game.owners.items()

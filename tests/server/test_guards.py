@@ -99,7 +99,7 @@ def test_no_secret_reaches_a_page_whatever_it_asks_for(server, device):
 
 
 def test_what_a_kernel_prints_goes_to_the_terminal_and_not_the_page(tmp_path):
-    code = "from geoplay.ui.stage import Stage\nStage(lambda action: print('inner', 'workings', flush=True))"
+    code = "from geoplay.widgets.stage import Stage\nStage(lambda _: print('inner', 'workings', flush=True))"
     write_notebook(tmp_path / "home.ipynb", code)
     with serving_folder(tmp_path) as server, Device(server.origin).open() as page:
         eventually(lambda: "inner workings" in server.log.read_text("utf-8"))

@@ -5,7 +5,7 @@ from tests.server.scratch import serving_folder, write_notebook
 WHO = """
 from dataclasses import asdict
 from IPython.display import JSON
-from geoplay.table.visitor import Visitor
+from geoplay.school.visitor import Visitor
 JSON(asdict(Visitor.of_this_kernel()))
 """
 

@@ -7,17 +7,17 @@ from itertools import product
 
 from geoplay import Bingo, GeoChallenge, GeoGrab, IllegalMove, Move, TopTen, load_map
 from geoplay.atlas.places import place
-from geoplay.games.drill import Drill
-from geoplay.games.drill_questions import Kind
-from geoplay.games.game import Game
-from geoplay.table.desk import Desk
+from geoplay.engine.game import Game
+from geoplay.modes.practice.questions import DrillKind
+from geoplay.modes.practice.rules import Drill
+from geoplay.school.session import Session
 from geoplay.table.saves import Save
 from geoplay.table.setup import Setup
 
 DEALS = {
     "geograb": lambda seed: GeoGrab(("south-america", "europe")[seed % 2], seed),
     "bingo": Bingo,
-    "drill": lambda seed: Drill("europe", product(Kind, ["SVK", "POL", "ESP"]), seed),
+    "drill": lambda seed: Drill("europe", product(DrillKind, ["SVK", "POL", "ESP"]), seed),
     "top-ten": lambda seed: TopTen(seed=seed),
     "geochallenge": lambda seed: GeoChallenge(
         list("ABCD"), [["A", "C"], ["B", "D"]] if seed % 2 else None, seed
@@ -70,8 +70,8 @@ def random_moves(game: Game, seed: int) -> Iterator[None]:
             yield
 
 
-def begin(desk: Desk, mode: str, seed: int) -> Save:
+def begin(session: Session, mode: str, seed: int) -> Save:
     """A game whose every move is saved."""
-    save = desk.begin(DEALS[mode](seed), Setup())
+    save = session.begin(DEALS[mode](seed), Setup())
     save.game.watchers.append(save.write)
     return save

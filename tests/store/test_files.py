@@ -4,30 +4,23 @@ import random
 import shutil
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 from pathlib import PureWindowsPath
 
 import pytest
 
+from geoplay.school.session import Session
 from geoplay.store import Learner, Store, StoreError
 from geoplay.store.sqlite import read_only_uri
 from geoplay.store.store import default_url
-from geoplay.table import room_games
-from geoplay.table.desk import Desk
-from geoplay.table.room import Room
-from geoplay.table.saves import GAMES
-from geoplay.table.set_games import SetGame
-from geoplay.table.shelf import Shelf
-from tests.store.random_games import random_moves
-from tests.store.sample import PLAYER, SAMPLE
-from tests.ui.kernel_page import KernelPage
+from tests.app.kernel_page import KernelPage
+from tests.store.sample import PLAYER, SAMPLES
 
 PAGE = 4096
 
 
 @pytest.fixture
 def file(tmp_path):
-    return shutil.copyfile(SAMPLE, tmp_path / "games.db")
+    return shutil.copyfile(SAMPLES[max(SAMPLES)], tmp_path / "games.db")
 
 
 def rewritten(change):
@@ -58,7 +51,7 @@ REFUSED = {
         "is damaged",
     ),
     "no format": (altered("DELETE FROM geoplay"), "is damaged"),
-    "newer": (altered("UPDATE geoplay SET format = 2"), "newer geoplay"),
+    "newer": (altered("UPDATE geoplay SET format = 99"), "newer geoplay"),
     "foreign": (foreign, "another program"),
 }
 
@@ -66,7 +59,7 @@ REFUSED = {
 def plays_unsaved(url, monkeypatch):
     """Gives the words on the page."""
     monkeypatch.setenv("GEOPLAY_DB", url)
-    monkeypatch.setattr("tests.ui.kernel_page.Desk", lambda *_: Desk())
+    monkeypatch.setattr("tests.app.kernel_page.Session", lambda *_: Session())
     page = KernelPage("geograb")
     page.do("start", map="europe")
     page.type("Poland")
@@ -132,37 +125,6 @@ def test_a_relative_path_is_pinned_to_the_folder_where_it_was_given(tmp_path, mo
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("GEOPLAY_DB", "sqlite:///games.db")
     assert default_url() == f"sqlite:///{tmp_path / 'games.db'}"
-
-
-def test_the_sample_of_format_1_reads_back_as_it_was_saved_and_plays_on(file):
-    desk = Desk(Store(f"sqlite:///{file}"))
-    assert desk.player == PLAYER
-    assert {answer.mode for answer in desk.answers()} == set(GAMES)
-    assert {(game.kind, game.finished) for game in desk.games()} == {
-        (mode, finished) for mode in GAMES for finished in (False, True)
-    }
-    for header in desk.games():
-        save = desk.resume(header.id)
-        if header.kind == "drill":  # Its summary counted the answers that were right at a second try.
-            header = replace(header, score=save.header.score, caption=save.header.caption)
-        assert save.header == header
-        assert bool(list(random_moves(save.game, 2))) != header.finished
-
-
-def test_the_samples_own_map_set_game_and_room_still_open(file):
-    store = Store(f"sqlite:///{file}")
-    (header,) = store.tagged("room")
-    room = Room(store, header)
-    assert ([one.nickname for one in room.members], len(room.handed_over), room.playing) == (
-        ["Ana", "Ben"],
-        1,
-        False,
-    )
-    game = room_games.game_of(room, room.round.tables[0]).game
-    assert (game.map.title, game.owners, game.over) == ("Week 3", {"KEN": "red"}, True)
-    (announced,) = store.tagged("set")
-    dealt, _ = SetGame.find(announced.id.partition("/")[2], store).deal(Shelf(store), "Ana")
-    assert dealt.map.codes == ("KEN", "TZA", "UGA")
 
 
 def test_a_large_file_is_checked_whole_when_serving_begins_and_then_refused_by_every_kernel(

@@ -11,9 +11,9 @@ from contextlib import closing
 import psycopg
 import pytest
 
+from geoplay.school.session import Session
 from geoplay.store import Header, Learner, Store, StoreError
 from geoplay.store.postgres import REST, numbered
-from geoplay.table.desk import Desk
 from tests.browser.harness import free_port
 from tests.store.random_games import begin
 from tests.store.test_files import plays_unsaved
@@ -36,7 +36,7 @@ def test_a_question_mark_in_quotes_is_no_placeholder():
 
 
 def test_the_driver_is_imported_only_for_postgresql():
-    script = "import sys, geoplay.ui.app, geoplay.store as s; s.Store(); sys.exit('psycopg' in sys.modules)"
+    script = "import sys, geoplay.app.app, geoplay.store as s; s.Store(); sys.exit('psycopg' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
 
@@ -50,7 +50,7 @@ def test_a_missing_driver_is_explained(database_url, monkeypatch):
 @pytest.mark.parametrize(
     ("change", "reason"),
     [
-        ("UPDATE geoplay SET format = 2", "newer geoplay"),
+        ("UPDATE geoplay SET format = 99", "newer geoplay"),
         ("DELETE FROM geoplay", "is damaged"),
         ("ALTER TABLE geoplay RENAME TO marks", "another program"),
     ],
@@ -113,8 +113,8 @@ def test_the_rest_of_a_broken_transaction_is_not_carried_out(store, postgres):
 
 
 def test_moves_made_while_the_server_is_down_are_saved_when_it_is_back(store, postgres):
-    desk = Desk(store)
-    save = begin(desk, "bingo", 1)
+    session = Session(store)
+    save = begin(session, "bingo", 1)
     postgres.stop()
     try:
         for _ in range(2):
@@ -124,7 +124,7 @@ def test_moves_made_while_the_server_is_down_are_saved_when_it_is_back(store, po
         postgres.start()
     save.game.skip()
     assert not save.problem
-    assert desk.resume(save.header.id).game.events == save.game.events
+    assert session.resume(save.header.id).game.events == save.game.events
 
 
 def test_a_server_that_never_answers_is_given_up_on():

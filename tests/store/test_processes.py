@@ -4,8 +4,8 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from geoplay.school.session import Session
 from geoplay.store import Store
-from geoplay.table.desk import Desk
 from tests.store.writers import launch
 
 RACES = 20
@@ -27,7 +27,7 @@ def test_a_process_killed_at_random_moments_loses_no_acknowledged_move(database_
                 with store.database.transaction(header.id):
                     assert len(store.entries(header.id)) == store.header(header.id).moves
             for id, moves in acknowledged.items():
-                assert Desk(store).resume(id).header.moves - int(moves) in (0, 1)
+                assert Session(store).resume(id).header.moves - int(moves) in (0, 1)
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])

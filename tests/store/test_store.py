@@ -4,12 +4,12 @@ from itertools import islice
 
 import pytest
 
-from geoplay.learning.answers import Answer, Skill
+from geoplay.engine.answers import Answer, Skill
+from geoplay.school.gradebook import class_codes
+from geoplay.school.library import Library
+from geoplay.school.session import Session
 from geoplay.store import Header, Learner, Store, StoreError
 from geoplay.store.store import UNPLAYED_LIFE
-from geoplay.table.desk import Desk
-from geoplay.table.gradebook import class_codes
-from geoplay.table.shelf import Shelf
 from tests.store.random_games import DEALS, begin, random_moves
 
 
@@ -29,27 +29,27 @@ def test_a_log_with_no_move_and_no_tag_is_swept_after_a_day(store, monkeypatch):
 
 
 def test_a_game_swept_while_its_page_stood_open_is_saved_from_its_first_move(store, monkeypatch):
-    desk = Desk(store)
-    save = begin(desk, "bingo", 1)
+    session = Session(store)
+    save = begin(session, "bingo", 1)
     a_day_later(monkeypatch)
-    begin(desk, "top-ten", 1)
-    assert desk.resume(save.header.id) is None
+    begin(session, "top-ten", 1)
+    assert session.resume(save.header.id) is None
     save.game.skip()
-    assert desk.resume(save.header.id).game.events == save.game.events
+    assert session.resume(save.header.id).game.events == save.game.events
 
 
 def test_a_deleted_player_leaves_no_trace_in_the_files_while_others_have_them_open(tmp_path):
     url = f"sqlite:///{tmp_path / 'games.db'}"
-    desk, other = Desk(Store(url)), Desk(Store(url))
+    session, other = Session(Store(url)), Session(Store(url))
     for seed, mode in enumerate([*DEALS] * 2):
         for name in ("Benedikta", "Xanthippe"):
-            desk.become(name)
-            save = begin(desk, mode, seed)
+            session.become(name)
+            save = begin(session, mode, seed)
             list(islice(random_moves(save.game, seed), 15))
-    desk.store.create(Header("unseated", "note", "", player="XANTHIPPE"), "")
+    session.store.create(Header("unseated", "note", "", player="XANTHIPPE"), "")
     other.become("Benedikta")
     kept = other.games(), other.answers()
-    desk.store.forget(Learner("", "xanthippe"))
+    session.store.forget(Learner("", "xanthippe"))
     save.game.watchers.clear()
     save.write(save.game.events[-1:])
     assert "deleted" in save.problem
@@ -61,16 +61,16 @@ def test_a_deleted_player_leaves_no_trace_in_the_files_while_others_have_them_op
 
 
 def test_deleting_a_player_deletes_their_games_and_answers_and_no_others(store):
-    desk = Desk(store)
+    session = Session(store)
     for name in ("Ana", "Ben"):
-        desk.become(name)
-        list(islice(random_moves((save := begin(desk, "geograb", 1)).game, 1), 5))
-    assert desk.answers()
-    desk.forget_player()
+        session.become(name)
+        list(islice(random_moves((save := begin(session, "geograb", 1)).game, 1), 5))
+    assert session.answers()
+    session.forget_player()
     assert (store.entries(save.header.id), store.answers(Learner("", "Ben"))) == ([], [])
-    assert desk.player == Desk(store).player == "Guest"
-    desk.become("Ana")
-    assert (desk.nicknames(), len(desk.games()), bool(desk.answers())) == (["Ana"], 1, True)
+    assert session.player == Session(store).player == "Guest"
+    session.become("Ana")
+    assert (session.nicknames(), len(session.games()), bool(session.answers())) == (["Ana"], 1, True)
 
 
 AS_GIVEN = ["", "Zoë 地图 🌍", "?", "$1", "100% %s", "'; DROP TABLE logs; --", "\\x00\\", "a\r\nb", "NULL"]
@@ -105,15 +105,15 @@ def test_a_transaction_that_fails_changes_nothing_and_the_next_one_works(store):
     assert store.nicknames("") == ["Ben"]
 
 
-def test_the_shelf_sorts_by_code_point_and_lists_again_what_is_added_again(store):
-    shelf = Shelf(store)
-    ids = [shelf.add_bingo(title, ()) for title in ("apes", "Éire", "Zoos")]
-    shelf.unlist(ids[0])
-    shelf.add_bingo("apes", (), listed=False)
-    assert [item.title for item in shelf.items()] == ["Zoos", "Éire"]
-    shelf.add_bingo("apes", ())
-    assert [item.title for item in shelf.items()] == ["Zoos", "apes", "Éire"]
-    assert shelf.bingo(ids[0]) == ()
+def test_the_library_sorts_by_code_point_and_lists_again_what_is_added_again(store):
+    library = Library(store)
+    ids = [library.add_bingo(title, ()) for title in ("apes", "Éire", "Zoos")]
+    library.unlist(ids[0])
+    library.add_bingo("apes", (), listed=False)
+    assert [item.title for item in library.items()] == ["Zoos", "Éire"]
+    library.add_bingo("apes", ())
+    assert [item.title for item in library.items()] == ["Zoos", "apes", "Éire"]
+    assert library.bingo(ids[0]) == ()
 
 
 def test_class_codes_are_those_set_here_and_those_with_results_here(store):

@@ -5,19 +5,19 @@ from threading import Barrier
 
 import pytest
 
+from geoplay.school.session import TOO_MANY, Session
+from geoplay.school.visitor import Visitor
 from geoplay.store import Store
 from geoplay.store.tries import WINDOW, WRONG_TRIES, WRONG_TRIES_TOGETHER
-from geoplay.table.desk import TOO_MANY, Desk
-from geoplay.table.visitor import Visitor
 
 
 def device(store, name, address="school"):
-    return Desk(store, Visitor(name, name, address, teacher=False, teacher_code="SESAME"))
+    return Session(store, Visitor(name, name, address, teacher=False, teacher_code="SESAME"))
 
 
-def outcome(desk, *, right):
+def outcome(session, *, right):
     try:
-        return desk.try_code(lambda: right and "in", "wrong")
+        return session.try_code(lambda: right and "in", "wrong")
     except ValueError as refusal:
         return str(refusal)
 
@@ -46,11 +46,11 @@ def test_a_device_has_so_many_wrong_tries_a_minute_and_a_right_one_is_free(store
 
 
 def test_a_full_room_behind_one_address_gets_in_after_two_typos_each(store):
-    desks = [device(store, f"pupil {number}") for number in range(60)]
-    assert {outcome(desk, right=False) for desk in desks * 2} == {"wrong"}
-    assert {outcome(desk, right=True) for desk in desks} == {"in"}
-    desks[0].unlock("sesame")
-    assert desks[0].is_teacher
+    sessions = [device(store, f"pupil {number}") for number in range(60)]
+    assert {outcome(session, right=False) for session in sessions * 2} == {"wrong"}
+    assert {outcome(session, right=True) for session in sessions} == {"in"}
+    sessions[0].unlock("sesame")
+    assert sessions[0].is_teacher
 
 
 def test_a_guesser_who_keeps_coming_as_a_new_device_is_stopped_by_their_address(store):

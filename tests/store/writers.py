@@ -3,10 +3,11 @@
 import itertools
 import subprocess
 import sys
+import time
 from pathlib import Path
 
-from geoplay.store import Header, Store
-from geoplay.table.desk import Desk
+from geoplay.school.session import Session
+from geoplay.store import Header, Store, migrations
 from tests.store.random_games import DEALS, begin, random_moves
 
 
@@ -22,9 +23,9 @@ def launch(*job: str) -> subprocess.Popen[str]:
 
 def play(url: str) -> None:
     """Play for ever, and acknowledge each move once it is saved."""
-    desk = Desk(Store(url))
+    session = Session(Store(url))
     for seed, mode in enumerate(itertools.cycle(DEALS)):
-        save = begin(desk, mode, seed)
+        save = begin(session, mode, seed)
         for _ in random_moves(save.game, seed):
             assert not save.problem
             sys.stdout.write(f"{save.header.id} {save.header.moves}\n")
@@ -41,5 +42,16 @@ def race() -> None:
         store.close()
 
 
+def open_store(url: str, stalling: str = "") -> None:
+    """Open a store once the input ends, and say whether this was the process that migrated it."""
+    steps = migrations.MIGRATIONS[2]
+    stall = [lambda _: time.sleep(60)] if stalling else []
+    migrations.MIGRATIONS[2] = (lambda _: print("migrating"), *steps, *stall)
+    print("ready")
+    sys.stdin.read()
+    Store(url).close()
+    print("opened")
+
+
 if __name__ == "__main__":
-    {"play": play, "race": race}[sys.argv[1]](*sys.argv[2:])
+    {"play": play, "race": race, "open": open_store}[sys.argv[1]](*sys.argv[2:])

@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 import pytest
 
-from geoplay.bots.geograb import GeoGrabBot
-from geoplay.bots.levels import Level
-from geoplay.games.game import Card, Move, NotCounted
-from geoplay.games.geograb import GeoGrab, View
-from geoplay.games.geograb_events import Missed, Passed, Revealed
+from geoplay.engine.game import Card, Move, NotCounted
+from geoplay.engine.levels import Level
+from geoplay.modes.geograb.bot import GeoGrabBot
+from geoplay.modes.geograb.events import Missed, Passed, Revealed
+from geoplay.modes.geograb.rules import GeoGrab, View
 from geoplay.table import Table
 from geoplay.table.table import BOT_PAUSE
 from tests.fake_clock import FakeClock
-from tests.games.positions import after, in_phase, name, state, with_one_place_left
+from tests.modes.geograb.positions import after, in_phase, name, state, with_one_place_left
 
 PASS = Move("pass_turn")
 MALTA = Move("answer", "Malta")

@@ -1,0 +1,283 @@
+"""The one widget that a notebook shows: a screen at a time, and its map."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Mapping
+from datetime import date
+from functools import partial
+from typing import Any
+
+import ipywidgets
+
+from geoplay.app.arrival import arrive, needs_store
+from geoplay.app.assets import render, styles
+from geoplay.app.home import WhoIsIt
+from geoplay.app.pages import new_page, page_names
+from geoplay.app.retrying import Retrying
+from geoplay.app.rooms.follower import RoomFollower
+from geoplay.app.screen import Screen
+from geoplay.app.table_screen import screen_of
+from geoplay.app.teacher.page import TeacherLogin
+from geoplay.app.uploads import Inbox
+from geoplay.atlas.maps import Map
+from geoplay.engine.game import Game, new_seed
+from geoplay.engine.registry import all_modes
+from geoplay.rooms.attendance import Attendance
+from geoplay.rooms.room import Member, Room
+from geoplay.school.library import shipped_ids
+from geoplay.school.nicknames import nickname
+from geoplay.school.session import Session
+from geoplay.school.set_games import SetGame
+from geoplay.store import StoreError
+from geoplay.table import Clock, Seat, Setup
+from geoplay.table.clock import KernelClock
+from geoplay.widgets.base import OwningBox
+from geoplay.widgets.map_view import MapView, Paint
+from geoplay.widgets.stage import Action, Stage
+
+log = logging.getLogger("geoplay")
+
+
+class App(OwningBox):
+    """Holds the screen that is showing, and carries actions to it and its drawing back."""
+
+    def __init__(
+        self, first: Callable[[App], object], *, clock: Clock | None = None, session: Session | None = None
+    ) -> None:
+        """`first` shows the first screen."""
+        self.session = session or Session()
+        self.clock = clock
+        #: The date where the player is, which need not be the date where the kernel is.
+        self.today = date.today()
+        self._starts: dict[str, Screen] = {}
+        self.inbox = Inbox()
+        #: Maps that a notebook has handed over, beside those in the library.
+        self.given_maps: Mapping[str, Map] = {}
+        #: The room that this page is in, if any.
+        self.attendance: Attendance | None = None
+        self.stage = Stage(self._receive, styles())
+        self._grid = ipywidgets.Box([self.stage]).add_class("gp-grid")
+        super().__init__([self._grid])
+        self.add_class("gp-app")
+        self._map_view: MapView | None = None
+        self._viewers: set[str] = set()
+        #: The address of the first page to show this widget: "" in a notebook.
+        self._page: str | None = None
+        self._handling = False
+        self._trouble = ""
+        self._retrying = Retrying(self.session, clock or KernelClock(), self._store_changed)
+        #: An address that was opened while the store was away, and the screen that it got for the time being.
+        self._put_off: tuple[Mapping[str, str], Screen] | None = None
+        #: The player that the page's tab remembers.
+        self._tabs_player = ""
+        self.screen = Screen(self)
+        try:
+            first(self)
+        except Exception:
+            self.close()
+            raise
+
+    @property
+    def mode(self) -> str:
+        """The name of the start screen that is showing, if one is."""
+        return next((mode for mode, start in self._starts.items() if start is self.screen), "")
+
+    @property
+    def is_watched(self) -> bool:
+        return bool(self._viewers)
+
+    def link(self, code: str) -> str:
+        """An address that opens a code, or "" where nobody else could open it."""
+        home = self.session.visitor.address or self._page
+        return f"{home}?code={code}" if home and self.session.visitor.can_invite else ""
+
+    def start_screen(self, mode: str) -> Screen:
+        """A mode's start screen, which remembers what was last chosen on it."""
+        if mode not in self._starts:
+            self._starts[mode] = new_page(self, mode)
+        return self._starts[mode]
+
+    def go_to(self, mode: str) -> None:
+        """Show a page or a mode's start screen. A mode that has none is dealt at once."""
+        if mode not in page_names():
+            return
+        if (known := all_modes().get(mode)) and not known.start:
+            game = SetGame(mode, shipped_ids(known.subject)[0], known.options[0].name)
+            people = [Seat(self.session.player, player=self.session.player)]
+            dealt, setup = game.deal_for(self.session.library, people, new_seed(None))
+            self.play(dealt, setup.afresh())
+        else:
+            self.show(self.start_screen(mode))
+
+    def play(self, game: Game[Any], setup: Setup | None = None) -> None:
+        """Save a new game and show it. A player has one go at a daily puzzle or a set game."""
+        setup = setup or Setup()
+        if (
+            setup.tag
+            and (earlier := self.session.played(game.mode, setup.tag))
+            and (earlier.moves or setup.code)
+        ):
+            self.resume(earlier.id)
+        else:
+            self.show(screen_of(self, self.session.begin(game, setup)))
+
+    def enter_room(self, room: Room, member: Member | None) -> None:
+        RoomFollower(self, room, member).begin()
+
+    def resume(self, id: str) -> None:
+        """Go on with a game. If it is another nickname's, ask who is playing."""
+        if not (header := self.session.game(id)):
+            return
+        if not any(map(self.session.is_player, players := self.session.players_of(header))):
+            self.show(WhoIsIt(self, players, f"game={id}", lambda: self.resume(id)))
+        elif save := self.session.resume(id):
+            screen = screen_of(self, save)
+            screen.resumed()
+            self.show(screen)
+
+    def become(self, nickname: str) -> None:
+        self.session.become(nickname)
+        self._drop_other_starts()
+
+    def forget_player(self) -> None:
+        self.session.forget_player()
+        self._drop_other_starts()
+
+    def _recall(self, nickname: str) -> None:
+        before, mode = self.session.player, self.mode
+        self.session.recall(nickname)
+        if self.session.player != before and mode:
+            self._starts = {}
+            self.go_to(mode)
+
+    def _drop_other_starts(self) -> None:
+        """They hold the last player's name."""
+        self._starts = {mode: start for mode, start in self._starts.items() if start is self.screen}
+
+    def show(self, screen: Screen, attendance: Attendance | None = None) -> None:
+        """`attendance` is given for the screens of a room. Any other screen leaves the room."""
+        if self.attendance and self.attendance is not attendance:
+            self.attendance.close()
+        self.attendance = attendance
+        if screen.for_teacher and not self.session.is_teacher:
+            screen = TeacherLogin(self, partial(self.show, screen), self._address_of(screen))
+        self.screen.close()
+        self.screen = screen
+        screen.watched(self.is_watched)
+        self.draw()
+
+    def draw(self, *, whole: bool = False, at_once: bool = False) -> None:
+        """Send the page what has changed. During an action that waits for its end, unless `at_once`."""
+        if self._handling and not at_once:
+            return
+        self._paint(self.screen.paint())
+        screen = self.screen
+        try:
+            context = screen.context()
+        except StoreError as problem:
+            self.session.stand_in(problem)
+            context = screen.context()
+        attendance = self.attendance
+        unsaved = self.session.unsaved or screen.unsaved or (attendance.problem if attendance else "")
+        notice = {
+            "trouble": self._trouble,
+            "unsaved": unsaved and self._worded(unsaved),
+            "attendance": attendance,
+        }
+        address = attendance.address if attendance else self._address_of(screen)
+        if self._put_off and self._put_off[1] is screen:
+            address = ""  # The page keeps the one that it came with.
+        self.stage.draw(render(screen.template, **notice, **context), screen.step, address, whole=whole)
+        if self._page is not None:
+            self._retrying.keep_on()
+        if self._page is not None and self._tabs_player != self.session.player and not self.session.problem:
+            self._tabs_player = self.session.player
+            self.stage.reply("player", self._tabs_player)
+
+    def close(self) -> None:
+        """Stop the game's clock, and take the widget off every page."""
+        if self.comm is None:
+            return
+        if self.attendance:
+            self.attendance.close()
+        self.screen.close()
+        self._retrying.close()
+        super().close()
+
+    def _address_of(self, screen: Screen) -> str:
+        starts = (f"mode={mode}" for mode, start in self._starts.items() if start is screen)
+        return screen.address or next(starts, "")
+
+    def _store_changed(self) -> None:
+        if self._put_off and not self.session.problem:
+            (address, screen), self._put_off = self._put_off, None
+            if screen is self.screen:
+                self._act(Action("revisit", form=address))
+        self.draw()
+
+    def _arrive(self, address: Mapping[str, str]) -> None:
+        arrive(self, address)
+        self._put_off = (address, self.screen) if self.session.problem and needs_store(address) else None
+
+    def _worded(self, problem: str) -> str:
+        """The store's messages name the server's files, which a visitor from the network is not told."""
+        is_trusted = self.session.is_teacher or not self.session.owner
+        return problem if is_trusted else "Saved games are out of reach. Please tell your teacher."
+
+    def _paint(self, paint: Paint | None) -> None:
+        old = self._map_view
+        if old and paint and old.map is paint.map:
+            old.paint(paint)
+            return
+        self._map_view = None
+        if paint:
+            self._map_view = MapView(paint.map)
+            self._map_view.paint(paint)
+        self._grid.children = [self.stage, *filter(None, [self._map_view])]
+        if old:
+            old.close()
+
+    def _receive(self, action: Action) -> None:
+        match action.name:
+            case "suggest":
+                names = self.screen.suggestions(action.value)
+                self.stage.reply("suggestions", {"text": action.value, "names": names})
+            case "upload-start":
+                self.inbox.start(too_large=bool(action.value))
+            case "upload-piece":
+                self.inbox.add(action.value, action.piece, self.screen.upload_limit)
+            case _:
+                self._act(action)
+
+    def _act(self, action: Action) -> None:
+        self.today = action.today or self.today
+        self._handling, self._trouble = True, ""
+        try:
+            self._handle(action)
+        except StoreError as problem:
+            self._trouble = self._worded(str(problem))
+        except Exception:  # A player gets a kind line, and the log gets the traceback.
+            log.exception("The action %r failed", action.name)
+            self._trouble = "Oops, that didn’t work. Please try again."
+        finally:
+            self._handling = False
+        self.draw(whole=action.name == "hello")
+
+    def _handle(self, action: Action) -> None:
+        match action.name:
+            case "hello":
+                self._viewers.add(action.viewer)
+                self.screen.watched(True)
+                if self._page is None:
+                    self._page = action.form.get("page", "")[:300]
+                    self._tabs_player = nickname(action.form.get("player", ""))
+                    self._recall(self._tabs_player)
+                    self._arrive(action.form)
+            case "revisit":
+                self._arrive(action.form)
+            case "bye":
+                self._viewers.discard(action.viewer)
+                self.screen.watched(self.is_watched)
+            case _:
+                self.screen.handle(action)

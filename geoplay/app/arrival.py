@@ -1,0 +1,70 @@
+"""Where a page goes by its address: when it opens, and on Back."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+from urllib.parse import urlencode
+
+from geoplay.app.explore import exploring_mode
+from geoplay.app.home import WhoIsIt
+from geoplay.app.joining import Joining
+from geoplay.app.screen import Host
+from geoplay.app.teacher.page import TeacherLogin
+from geoplay.app.teacher.results import show_results
+from geoplay.app.teacher.set_game import show_code
+from geoplay.rooms.room import Room
+from geoplay.widgets.stage import Action
+
+
+def needs_store(address: Mapping[str, str]) -> bool:
+    return any(key in address for key in ("game", "room", "show", "results"))
+
+
+def arrive(app: Host, address: Mapping[str, str]) -> None:
+    if address.get("teacher"):
+        with suppress(ValueError):  # The server has been started again, with a new code.
+            app.session.unlock(address["teacher"])
+    _go(app, address)
+
+
+def _go(app: Host, address: Mapping[str, str]) -> None:
+    if (teachers := _teachers_part(address)) and not app.session.is_teacher:
+        app.show(TeacherLogin(app, lambda: _go(app, teachers), urlencode(teachers)))
+    elif "game" in address:
+        app.resume(address["game"])
+    elif "room" in address:
+        _return_to_room(app, address["room"], address.get("as", ""), as_teacher=bool(teachers))
+    elif "explore" in address:
+        app.go_to(exploring_mode())
+        app.screen.handle(Action("explore", address["explore"]))
+    elif "show" in address:
+        show_code(app, address["show"])
+    elif "results" in address:
+        show_results(app, address["results"])
+    elif "code" in address:
+        app.show(Joining(app, address["code"]))
+    else:
+        app.go_to(address.get("mode", ""))
+
+
+def _teachers_part(address: Mapping[str, str]) -> dict[str, str]:
+    """The address of a teacher's page, if this is one. A teacher is in a room as nobody."""
+    if "room" in address and address.get("as") == "":
+        return {"room": address["room"][:20], "as": ""}
+    return {key: address[key][:40] for key in ("show", "results") if key in address}
+
+
+def _return_to_room(app: Host, code: str, nickname: str, *, as_teacher: bool) -> None:
+    """A seat goes back only to the device that had it. Anybody else learns nothing, and may join."""
+    room = Room.find(app.session.store, code)
+    member = room.member(app.session.visitor.device, nickname) if room else None
+    if room and member and not app.session.is_player(member.nickname):
+        address = urlencode({"room": room.code, "as": member.nickname})
+        app.show(WhoIsIt(app, [member.nickname], address, lambda: app.enter_room(room, member)))
+    elif room and (member or (app.session.is_teacher and not nickname)):
+        app.enter_room(room, member)
+    elif as_teacher:
+        app.go_to("teacher-rooms")
+    else:
+        app.show(Joining(app, code))

@@ -1,0 +1,70 @@
+"""The templates and styles of the app and of every mode, made ready for a widget."""
+
+from functools import lru_cache
+from pathlib import Path
+
+import jinja2
+from markupsafe import Markup
+
+from geoplay import text
+from geoplay.atlas.flags import flag_uri
+from geoplay.atlas.places import place
+from geoplay.engine.mode import Mode
+from geoplay.engine.registry import all_modes
+from geoplay.pictures.svg import thumbnail
+from geoplay.widgets.assets import style_sheet
+
+HERE = Path(__file__).parent
+
+
+def styles() -> str:
+    return _styles(tuple(all_modes().values()))
+
+
+def render(template: str, **context: object) -> list[str]:
+    """A template's lines of HTML. Every value in it is escaped."""
+    html = _templates(tuple(all_modes().values())).get_template(template).render(context)
+    return [line for line in map(str.strip, html.splitlines()) if line]
+
+
+def compile_templates() -> None:
+    templates = _templates(tuple(all_modes().values()))
+    for name in templates.list_templates(extensions=["html"]):
+        templates.get_template(name)
+
+
+def qr_code(link: str) -> Markup:
+    import segno
+
+    return Markup(segno.make_qr(link).svg_inline(border=2, omitsize=True, light="#fff"))
+
+
+def _folders(modes: tuple[Mode, ...]) -> list[Path]:
+    return list(dict.fromkeys(Path(mode.folder) for mode in modes if mode.folder))
+
+
+@lru_cache(maxsize=1)
+def _styles(modes: tuple[Mode, ...]) -> str:
+    return style_sheet([HERE / "styles", *_folders(modes)])
+
+
+@lru_cache(maxsize=1)
+def _templates(modes: tuple[Mode, ...]) -> jinja2.Environment:
+    files = jinja2.FileSystemLoader([HERE / "templates", *_folders(modes)])
+    given = jinja2.DictLoader({name: source for mode in modes for name, source in mode.templates.items()})
+    templates = jinja2.Environment(
+        loader=jinja2.ChoiceLoader([files, given]),
+        autoescape=True,
+        auto_reload=False,
+        undefined=jinja2.StrictUndefined,
+    )
+    wording = (text.commas, text.count, text.listed, text.plural, text.roughly, text.sentence)
+    templates.filters.update({function.__name__: function for function in wording})
+    templates.globals.update(
+        flag_uri=flag_uri,
+        qr_code=qr_code,
+        titles={mode.name: mode.title for mode in modes},
+        place=place,
+        thumbnail=lambda name: Markup(thumbnail(name)),
+    )
+    return templates

@@ -1,0 +1,131 @@
+"""The home page, and choosing who is playing."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from geoplay.app.screen import Host, Screen
+from geoplay.engine.registry import all_modes
+from geoplay.rooms.room import Member, Room
+from geoplay.school.nicknames import GUEST, NAME_LENGTH, nickname
+from geoplay.store import Header
+from geoplay.table.setup import Setup
+from geoplay.widgets.stage import Action
+
+#: So many games or rooms to go back to are on Home itself. A card lists the rest, a page at each press.
+AT_HAND, PAGE = 2, 20
+
+
+class Home(Screen):
+    template = "home.html"
+    _choosing = False
+    _listed = 0
+    _problem = ""
+
+    def context(self) -> dict[str, object]:
+        session, today = self.app.session, self.app.today
+        tag = Setup(daily=today.isoformat()).tag
+        modes = all_modes().values()
+        room = next((room for room, _ in self._rooms()), None)
+        at_hand = AT_HAND - bool(room)
+        shown = max(self._listed, at_hand)
+        unfinished = session.unfinished(shown + 1)
+        return {
+            "player": session.player,
+            "today": today,
+            "dailies": {mode.name: session.played(mode.name, tag) for mode in modes if mode.daily},
+            "modes": [mode for mode in modes if mode.tile],
+            "unfinished": [(game, self._about(game)) for game in unfinished[:shown]],
+            "at_hand": at_hand,
+            "listing": bool(self._listed),
+            "has_more": len(unfinished) > shown,
+            "room": room,
+            "nicknames": sorted(session.nicknames(), key=str.casefold) if self._choosing else None,
+            "name_length": NAME_LENGTH,
+            "problem": self._problem,
+            "claimants": (),
+        }
+
+    def close(self) -> None:
+        self._listed = 0
+
+    def on_continue(self, action: Action) -> None:
+        self.app.resume(action.value)
+
+    def on_list(self, action: Action) -> None:
+        self._listed = self._listed + PAGE if action.value == "more" else 0
+
+    def on_room(self, _: Action) -> None:
+        for room, member in self._rooms()[:1]:
+            self.app.enter_room(room, member)
+
+    def on_daily(self, action: Action) -> None:
+        """A start screen that deals it too remembers the player's settings."""
+        mode, today = all_modes().get(action.value), self.app.today
+        if not (mode and mode.daily):
+            return
+        if mode.start and hasattr(start := self.app.start_screen(mode.name), "on_daily"):
+            start.handle(Action("daily"))
+        else:
+            self.app.play(mode.daily(today), Setup(daily=today.isoformat()))
+
+    def on_who(self, _: Action) -> None:
+        self._choosing, self._problem = not self._choosing, ""
+
+    def on_become(self, action: Action) -> None:
+        is_known = action.value in self.app.session.nicknames()
+        if name := action.value if is_known else nickname(action.value or action.form.get("nickname", "")):
+            self.app.become(name)
+            self._choosing = False
+        else:
+            self._problem = "Type a nickname first."
+
+    def _rooms(self) -> list[tuple[Room, Member]]:
+        """The open rooms that this player is in, the last used first."""
+        session = self.app.session
+        seats = (
+            (room, room.member(session.visitor.device, session.player)) for room in Room.all(session.store)
+        )
+        return [(room, member) for room, member in seats if member]
+
+    def _about(self, game: Header) -> str:
+        """What tells a game from another of its kind."""
+        session = self.app.session
+        names = [name for name in session.store.seated(game.id) if name != GUEST]
+        who = " v ".join(names) if any(not session.is_player(name) for name in names) else ""
+        kind, _, label = game.tag.partition("/")
+        what = {"class": f"code {label}", "daily": "daily puzzle"}.get(kind, "")
+        return " · ".join(filter(None, [who, what, _when(game.updated)]))
+
+
+class WhoIsIt(Home):
+    """Stands before another nickname's game, which Back or a bookmark can lead to."""
+
+    def __init__(self, app: Host, claimants: Sequence[str], address: str, go_on: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._claimants, self._address, self._go_on = claimants, address, go_on
+
+    @property
+    def address(self) -> str:
+        return self._address
+
+    def context(self) -> dict[str, object]:
+        return super().context() | {"claimants": self._claimants}
+
+    def on_claim(self, action: Action) -> None:
+        if name := action.among(self._claimants):
+            self.app.become(name)
+            self._go_on()
+
+
+def _when(moment: float) -> str:
+    """Lately it is told from now, since the kernel's time zone need not be the player's."""
+    minutes = int(time.time() - moment) // 60
+    if minutes < 24 * 60:
+        return (
+            f"{minutes // 60} h ago" if minutes >= 60 else f"{minutes} min ago" if minutes > 0 else "just now"
+        )
+    day = date.fromtimestamp(max(moment, 24 * 60 * 60))
+    return f"{day.day} {day:%b}"

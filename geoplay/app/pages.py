@@ -1,0 +1,35 @@
+"""The screens that have an address of their own: the app's pages, and each mode's start."""
+
+from collections.abc import Callable
+
+from geoplay.app.home import Home
+from geoplay.app.joining import Joining
+from geoplay.app.my_map import MyMap
+from geoplay.app.screen import Host, Screen
+from geoplay.app.teacher.library import LibraryPage
+from geoplay.app.teacher.paper import WorksheetPage
+from geoplay.app.teacher.results import Results
+from geoplay.app.teacher.rooms import Rooms
+from geoplay.app.teacher.set_game import SetAGame
+from geoplay.engine.mode import resolve
+from geoplay.engine.registry import all_modes
+
+PAGES: dict[str, Callable[[Host], Screen]] = {
+    "home": Home,
+    "join": Joining,
+    "teacher": SetAGame,
+    "teacher-rooms": Rooms,
+    "teacher-results": Results,
+    "teacher-shelf": LibraryPage,
+    "teacher-paper": WorksheetPage,
+    "my-map": MyMap,
+}
+
+
+def page_names() -> list[str]:
+    return [*PAGES, *(mode.name for mode in all_modes().values() if mode.start or mode.tile)]
+
+
+def new_page(app: Host, name: str) -> Screen:
+    screen: Screen = (PAGES.get(name) or resolve(all_modes()[name].start))(app)
+    return screen

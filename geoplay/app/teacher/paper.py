@@ -1,0 +1,21 @@
+"""Worksheets to print."""
+
+from geoplay.app.teacher.page import TeacherPage
+from geoplay.pictures.paper import worksheet
+from geoplay.school.library import MAP
+from geoplay.widgets.stage import Action
+
+
+class WorksheetPage(TeacherPage):
+    template = "teacher_paper.html"
+
+    def context(self) -> dict[str, object]:
+        return super().context() | {"maps": self.app.session.library.choices(MAP)}
+
+    def on_sheet(self, action: Action) -> None:
+        map = self.app.session.library.map(action.form.get("map", ""))
+        sheet = worksheet(map, numbered=action.form.get("style") != "blank")
+        self.download(action, "geoplay-worksheet.html", "text/html", sheet.html)
+        self.notes = (
+            "The worksheet is in your downloads. Open it, and print. The answer key has its own page.",
+        )

@@ -1,6 +1,0 @@
-"""From polygons to borders and a `Drawing`. This needs shapely, so playing never imports it."""
-
-from geoplay.atlas.drafting.borders import find_borders
-from geoplay.atlas.drafting.draft import Style, draft
-
-__all__ = ["Style", "draft", "find_borders"]

@@ -1,0 +1,22 @@
+"""What to tell a player whose text does not count."""
+
+from geoplay.atlas.maps import Map, load_map
+from geoplay.atlas.names import Ambiguous, NotInPlay, Unknown
+from geoplay.atlas.places import Place
+from geoplay.engine.game import NotCounted
+from geoplay.text import listed, noun_for, sentence
+
+
+def names_no_place(reading: Ambiguous | NotInPlay | Unknown, noun: str) -> NotCounted:
+    """Ask which place was meant, say what the thing named is, or ask for another try."""
+    if isinstance(reading, Unknown):
+        return NotCounted(f"I don’t know a {noun} by that name. Try again!")
+    return NotCounted(reading.line)
+
+
+def off_the_map(place: Place, here: Map) -> NotCounted:
+    """Say which map has a real place that this one lacks."""
+    homes = ("usa",) if place.kind == "state" else place.continents
+    titles = [load_map(name).title for name in homes if name != here.name]
+    where = f" It’s on the {listed(titles)} {noun_for(len(titles), 'map')}." if titles else ""
+    return NotCounted(f"{sentence(place.the_name)} isn’t in play here.{where}")

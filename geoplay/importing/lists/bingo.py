@@ -1,0 +1,102 @@
+"""A table as categories of Bingo."""
+
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+from geoplay.atlas.bingo_categories import BingoCategory
+from geoplay.atlas.maps import load_map
+from geoplay.atlas.places import all_countries
+from geoplay.importing.lists.effort import bounded_effort, check_effort
+from geoplay.importing.lists.entries import Entrant, Puzzle, read_entries, respellings
+from geoplay.importing.lists.files import FilePath, read_sheets, title_of
+from geoplay.importing.lists.mentions import Mention, Mentions, mentions_in
+from geoplay.importing.lists.messages import ListError, a_few, quoted, refusal
+from geoplay.importing.lists.sheet import Sheet
+from geoplay.importing.lists.sheet_choice import choose_sheet
+from geoplay.text import sentence
+
+MOST_CATEGORIES = 16
+LONGEST_NAME = 60
+
+Read = tuple[tuple[BingoCategory, ...], tuple[str, ...]]
+
+
+def read_bingo(path: FilePath, *, sheet: str | None = None, ask_for_sheet: bool = False) -> Read:
+    """The categories in a file, and notes on what was read and left out. Raises `ListError`.
+
+    `sheet` is a sheet's name. Of several that have lists the first is read, unless `ask_for_sheet` is set.
+    """
+
+    def find(sheet: Sheet) -> tuple[int, Mentions | ListError] | None:
+        try:
+            found = mentions_in(sheet, title_of(path))
+        except ListError as error:
+            check_effort()
+            return 1, error
+        # A bare list of countries, with no category's name, is likely a key to the other sheets.
+        return (found[0] != [title_of(path)], found) if found else None
+
+    none = ListError("No countries were found. Put each category at the top of a column, over its countries.")
+    with bounded_effort():
+        found, choice = choose_sheet(read_sheets(path), sheet, find, none, ask=ask_for_sheet)
+        with choice.named_in_errors():
+            categories, notes = _categories(*found, source=Path(path).name)
+    return categories, (*choice.notes, *notes)
+
+
+def _categories(names: Sequence[str], mentions: Sequence[Mention], source: str) -> Read:
+    _check_names(names)
+    entries = read_entries((each.text for each in mentions), load_map("world"))
+    faults = [
+        f"Row {each.row}: {it.line}" for each in mentions if isinstance(it := entries[each.text], Puzzle)
+    ]
+    if faults:
+        raise refusal("Correct these names, or delete them.", faults)
+    fitting: dict[str, list[tuple[str, Mention]]] = defaultdict(list)
+    for each in mentions:
+        if isinstance(entry := entries[each.text], Entrant):
+            fitting[each.category].append((entry.place.code, each))
+    categories = [_category(name, fitting[name], source) for name in names]
+    notes = []
+    if playable := [f"{quoted(each.name)} ({len(each.members)})" for each in categories if each.members]:
+        notes.append(f"Read {a_few(playable, MOST_CATEGORIES)}. A country that is not listed does not fit.")
+    if empty := [quoted(each.name) for each in categories if not each.members]:
+        raise ListError(f"No country fits {a_few(empty)}. Every category needs at least one.")
+    if others := [text for text, entry in entries.items() if not isinstance(entry, Entrant)]:
+        notes.append(f"Left out as no country of the game: {a_few(others)}.")
+    for name in names:
+        counts = Counter(code for code, _ in fitting[name])
+        if twice := [all_countries()[code].name for code, count in counts.items() if count > 1]:
+            notes.append(f"Listed more than once under {quoted(name)}: {a_few(twice)}.")
+    return tuple(categories), (*notes, *respellings(entries))
+
+
+def _check_names(names: Sequence[str]) -> None:
+    if len(names) > MOST_CATEGORIES:
+        raise ListError(f"A board has {MOST_CATEGORIES} squares, and the file has {len(names)} categories.")
+    if twice := [quoted(name) for name, count in Counter(names).items() if count > 1]:
+        raise ListError(f"Two categories have the same name: {a_few(twice)}.")
+    if long := [quoted(name) for name in names if len(name) > LONGEST_NAME]:
+        raise ListError(f"A square holds {LONGEST_NAME} characters. Shorten {a_few(long)}.")
+
+
+def _category(name: str, fitting: Sequence[tuple[str, Mention]], source: str) -> BingoCategory:
+    members = frozenset(code for code, mention in fitting if not mention.arguable)
+    arguable = frozenset(code for code, _ in fitting) - members
+    reasons = {}
+    for code, country in all_countries().items():
+        verdict = "is on" if code in members else "could be on" if code in arguable else "is not on"
+        reasons[code] = f"{sentence(country.the_name)} {verdict} the list for “{name}”."
+    return BingoCategory(
+        id=f"own-{zlib.crc32(name.encode()):08x}",
+        name=name,
+        meaning=f"It is on your teacher’s list for “{name}”.",
+        members=members,
+        arguable=arguable,
+        reasons=reasons,
+        source=source,
+        checked_against="",
+        theme="rule",
+    )

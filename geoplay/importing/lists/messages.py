@@ -1,0 +1,43 @@
+"""What a teacher is told: refusals, and notes on what was chosen."""
+
+import sys
+from collections.abc import Iterable
+
+from geoplay.text import listed
+
+
+class ListError(ValueError):
+    """A list that cannot be played. Where a choice may settle it, `columns` or `sheets` holds the options."""
+
+    def __init__(self, message: str, columns: Iterable[str] = (), *, sheets: Iterable[str] = ()) -> None:
+        super().__init__(message)
+        self.columns = tuple(columns)
+        self.sheets = tuple(sheets)
+
+
+def refusal(heading: str, lines: Iterable[str], most: int = 200) -> ListError:
+    """Every fault at once, so that one visit to the file mends them all."""
+    faults = list(dict.fromkeys(lines))
+    rest = [f"… and {len(faults) - most:,} more."] if len(faults) > most else []
+    return ListError("\n".join([heading, *faults[:most], *rest]))
+
+
+def clipped(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
+def quoted(text: str) -> str:
+    return f"“{clipped(text, 80)}”"
+
+
+def a_few(items: Iterable[object], most: int = 8) -> str:
+    """Each once, and none at length: a file may hold anything."""
+    return listed(list(dict.fromkeys(clipped(str(item), 200) for item in items)), most)
+
+
+def show_notes(notes: Iterable[str]) -> None:
+    """Print them under the cell that is running. A script prints nothing."""
+    ipython = sys.modules.get("IPython")
+    if ipython and ipython.get_ipython():
+        for note in notes:
+            print(note)

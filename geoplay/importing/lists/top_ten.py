@@ -1,0 +1,188 @@
+"""A table as a category of Top 10."""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from geoplay.atlas.maps import MAP_NAMES, load_map
+from geoplay.atlas.top_ten_categories import TopTenCategory
+from geoplay.importing.lists.effort import bounded_effort, check_effort
+from geoplay.importing.lists.files import FilePath, read_sheets, title_of
+from geoplay.importing.lists.layout import Names, TableLayout, find_names, lay_out, names_across
+from geoplay.importing.lists.measures import described
+from geoplay.importing.lists.messages import ListError, clipped, quoted
+from geoplay.importing.lists.ranking import TEN, ranked, unranked
+from geoplay.importing.lists.series import Series, all_series
+from geoplay.importing.lists.series_choice import choose
+from geoplay.importing.lists.sheet import Row, Sheet, sheet_of
+from geoplay.importing.lists.sheet_choice import choose_sheet
+from geoplay.importing.lists.titles import stated_source, stated_title, title_from
+from geoplay.importing.lists.vocabulary import says_only
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+LONGEST_TITLE = 100
+
+Read = tuple[TopTenCategory, tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class _Table:
+    sheet: Sheet
+    names: Names
+    above: tuple[Row, ...] = ()
+    """The lines over a table that was turned."""
+    headed: bool = False
+
+    @cached_property
+    def layout(self) -> TableLayout:
+        layout = lay_out(self.sheet, self.names, self.headed)
+        return replace(layout, above=self.above + layout.above)
+
+    @cached_property
+    def series(self) -> Sequence[Series]:
+        return all_series(self.layout)
+
+
+def read_top_ten(
+    path: FilePath,
+    *,
+    title: str | None = None,
+    column: str | int | None = None,
+    lowest: bool = False,
+    decimal: str | None = None,
+    sheet: str | None = None,
+    ask_for_sheet: bool = False,
+) -> Read:
+    """The category in a file, and notes on what was chosen and left out. Raises `ListError`.
+
+    `column` is a heading, an indicator or a year. `decimal` is "." or ",", where the figures do not show it.
+    `sheet` is a sheet's name. Of several that have a list the first is read, unless `ask_for_sheet` is set.
+    """
+    with bounded_effort():
+        table, choice = choose_sheet(read_sheets(path), sheet, _find_list, _no_names(), ask=ask_for_sheet)
+        with choice.named_in_errors():
+            category, notes = _category(
+                table, title, column, lowest, decimal, title_of(path), Path(path).name
+            )
+    return category, (*choice.notes, *notes)
+
+
+def top_ten_from_frame(
+    frame: "DataFrame",
+    column: str | int | None = None,
+    *,
+    title: str | None = None,
+    lowest: bool = False,
+    decimal: str | None = None,
+) -> Read:
+    """The same for a DataFrame or a Series, whose index may hold the names or codes. Rows count from 1."""
+    table = frame.to_frame(frame.name or "Value") if frame.ndim == 1 else frame
+    table = table.loc[:, [str(kind) != "geometry" for kind in table.dtypes]]
+    if table.index.dtype.kind not in "iu":
+        table = table.reset_index(allow_duplicates=True)
+    cells = table.astype(object).where(table.notna(), None).itertuples(index=False, name=None)
+    headings = [" ".join(map(str, each)) if isinstance(each, tuple) else str(each) for each in table.columns]
+    with bounded_effort():
+        sheet = sheet_of("", chain([headings], cells), first_row=0)
+        if not sheet.rows or not (names := find_names(sheet)).count:
+            raise _no_names()
+        found = _Table(sheet, names, headed=True)
+        return _category(found, title, column, lowest, decimal, "Our Top 10", "Our own table")
+
+
+def _no_names() -> ListError:
+    return ListError("No column holds the names of countries or US states. Put one name on each row.")
+
+
+def _find_list(sheet: Sheet) -> tuple[int, _Table | ListError] | None:
+    """The sheet's list and its merit: ten places count first, and then figures for them."""
+    names = find_names(sheet)
+    above: tuple[Row, ...] = ()
+    if names.count <= 2 and (across := names_across(sheet)) is not None:
+        turned = Sheet(sheet.name, sheet.rows[across:]).turned()
+        if (better := find_names(turned)).count > names.count:
+            above, sheet, names = sheet.rows[:across], turned, better
+    if not names.count:
+        return None
+    table = _Table(sheet, names, above)
+    if names.count < TEN:
+        return names.count, table
+    try:
+        return TEN + any(each.filled >= TEN for each in table.series), table
+    except ListError as error:
+        check_effort()
+        return TEN + 1, error
+
+
+def _category(
+    table: _Table,
+    title: str | None,
+    column: str | int | None,
+    lowest: bool,
+    decimal: str | None,
+    untitled: str,
+    source: str,
+) -> Read:
+    if decimal not in (None, ".", ","):
+        raise ListError(f'The decimal mark is "." or ",", not {decimal!r}.')
+    layout, every = table.layout, table.series
+    plural = "states" if layout.among.noun == "state" else "countries"
+    wanted = None if column in (None, "") else str(column)
+    name, year, notes = stated_title(layout.above), "", list[str]()
+    if every:
+        series, notes = choose(every, wanted)
+        ten = ranked(series, every, lowest or series.is_rank, decimal)
+        year, end = series.year, "lowest" if lowest else "highest"
+        if series.is_rank:
+            rule = f"The first ten {plural} on the list."
+            notes.insert(0, f"The only numbers are ranks, in {_column_of(series)}, so number 1 comes first.")
+        else:
+            measure = described(series.layout, series.rows, series.measure)
+            name = title_from(name, measure, len({each.measure for each in every}) > 1)
+            by = (f" for {quoted(measure)}" if measure else "") + (f" in {year}" if year else "")
+            rule = f"The ten {plural} on the list with the {end} figures{by}."
+            where = "" if measure and measure == series.heading.words else f", from {_column_of(series)}"
+            notes.insert(0, f"Ranked {len(ten.ranks)} {plural} by their figures{by}{where}, {end} first.")
+        named = layout.headings[layout.names].words
+        if (
+            len(every) == 1
+            and year
+            and str(series.heading) == year
+            and named
+            and not says_only(named, "name")
+        ):
+            notes.append(f"Took {quoted(named)} and {year} as headings, and not as a name and its figure.")
+    elif wanted:
+        raise ListError(f"No figures are headed {quoted(wanted)}: the table has no column of numbers.")
+    else:
+        ten, rule = unranked(layout), f"The ten {plural} on the list, in any order."
+    name = clipped((title or "").strip() or name or untitled, LONGEST_TITLE)
+    category = TopTenCategory(
+        id=f"own-{zlib.crc32(' '.join([name, *ten.answers]).encode(errors='replace')):08x}",
+        name=name,
+        rule=rule,
+        map=_smallest_map(ten.answers),
+        ranked=bool(ten.ranks),
+        answers=ten.answers,
+        figures=ten.figures,
+        ranks=ten.ranks,
+        source=clipped(stated_source(layout.above) or source, LONGEST_TITLE),
+        year=year,
+    )
+    return category, (*notes, *ten.notes)
+
+
+def _column_of(series: Series) -> str:
+    heading = str(series.heading)
+    return f"the column {quoted(heading)}" if heading else f"column {series.column + 1}"
+
+
+def _smallest_map(answers: Sequence[str]) -> str:
+    showing = [name for name in MAP_NAMES if set(answers) <= set(load_map(name).codes)]
+    return min(showing, key=lambda name: len(load_map(name).codes))

@@ -1,0 +1,77 @@
+"""How much a map may hold. docs/own-maps.md states these."""
+
+from pathlib import Path
+
+from geoplay.atlas.maps import MapError
+
+MOST_BYTES = 50_000_000
+MOST_UNPACKED_BYTES = 150_000_000
+MOST_FILES_IN_A_ZIP = 1_000
+MOST_ROWS = 20_000
+MOST_PLACES = 5_000
+MOST_VERTICES = 2_000_000
+MOST_CELLS = 8_000_000
+MOST_CROSSINGS = 5_000
+"""In one outline."""
+MOST_PILED = 30
+"""Places of about one size on one spot."""
+MOST_ALIASES = 15_000
+"""Shared out among a map's places. Each is indexed whenever the map is first played."""
+LONGEST_NAME = 80
+
+MOST_MEMORY = 1_500_000_000
+LEAST_SECONDS = 7
+SECONDS_A_MB = 20
+SECONDS_A_POINT = 1e-4
+SECONDS_TO_READ_A_MB = 1
+LONGEST_WAIT_S = 600
+"""By the clock. The other times are the processor's, so that a busy computer refuses no more files."""
+
+
+def size_of(path: Path) -> int:
+    try:
+        size = path.stat().st_size if path.is_file() else None
+    except (OSError, ValueError):
+        size = None
+    if size is None:
+        raise MapError(f"There is no file called {path}. Check the name and the folder.")
+    if size > MOST_BYTES:
+        raise MapError(
+            f"{path.name} has {size / 1e6:,.0f} MB, and the limit is {MOST_BYTES / 1e6:.0f} MB. "
+            "Export a smaller area, or simplify the outlines."
+        )
+    return size
+
+
+def check_cells(cells: int) -> None:
+    if cells > MOST_CELLS:
+        raise MapError(
+            f"The file holds more than {MOST_CELLS:,} values, which is the limit. "
+            "Export it with fewer columns, or simplify the outlines."
+        )
+
+
+def check_rows(rows: int) -> None:
+    if rows > MOST_ROWS:
+        raise MapError(f"The layer has {rows:,} rows, and the limit is {MOST_ROWS:,}. Export a smaller area.")
+
+
+def check_places(places: int) -> None:
+    if places > MOST_PLACES:
+        raise MapError(
+            f"The layer has {places:,} places, and the limit is {MOST_PLACES:,}. "
+            "Export a smaller area, or choose a column that names larger places."
+        )
+    if places < 2:
+        raise MapError(
+            f"A map needs at least two named places, and this has {places}. "
+            "Choose a column, or a file, that names each part of the area."
+        )
+
+
+def check_vertices(vertices: int) -> None:
+    if vertices > MOST_VERTICES:
+        raise MapError(
+            f"The outlines have more than {MOST_VERTICES:,} points, which is the limit. "
+            "Simplify them first, for example in QGIS or mapshaper."
+        )

@@ -1,0 +1,1 @@
+"""Bingo: fit countries to squares, against the clock."""

@@ -1,0 +1,31 @@
+"""Bingo, as the rest of geoplay knows it."""
+
+from pathlib import Path
+
+from geoplay.engine import Mode, Race, Subject, Tile
+from geoplay.modes.bingo.dealing import SQUARES
+from geoplay.modes.bingo.marking import BingoMarking
+from geoplay.modes.bingo.rules import Bingo
+
+MODES = [
+    Mode(
+        name=Bingo.mode,
+        title="Bingo",
+        game=Bingo,
+        screen="geoplay.modes.bingo.play:BingoScreen",
+        start="geoplay.modes.bingo.start:BingoStart",
+        tile=Tile("Fit countries to the squares, against the clock.", "1 player", "blue", "bingo_tile.html"),
+        order=40,
+        folder=Path(__file__).parent,
+        rules="bingo_rules.html",
+        deal=lambda request: Bingo(request.seed, request.subject),
+        subject=Subject.SQUARES,
+        has_clock=True,
+        short_code=1,
+        again=lambda game: Bingo(categories=game.own_categories),
+        daily=Bingo.daily,
+        room=Race(SQUARES),
+        concede=Bingo.stop,
+        marking=BingoMarking(),
+    )
+]

@@ -1,0 +1,168 @@
+"""Bingo in play, and its review."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from geoplay.app.screen import Host
+from geoplay.app.sharing import GOT, MISSED, clock_note, hearts
+from geoplay.app.table_screen import TableScreen
+from geoplay.atlas.maps import load_map
+from geoplay.atlas.places import place
+from geoplay.engine.game import Card, NotCounted
+from geoplay.engine.solo import Phase
+from geoplay.modes.bingo.rules import Covered, FreeHit, Skipped, TimeUp, View, WrongSquare
+from geoplay.table import Setup, Table
+from geoplay.table.saves import Save
+from geoplay.text import count, sentence
+from geoplay.widgets.map_view import Paint
+from geoplay.widgets.stage import Action
+
+#: The key for each square: the left of a keyboard, in the shape of the board.
+KEYS = "1234qwerasdfzxcv"
+
+
+@dataclass(frozen=True)
+class Reading(Card):
+    """The player reads the board before the first country comes."""
+
+
+class BingoScreen(TableScreen):
+    template = "bingo.html"
+    waits_for_page = True
+
+    def __init__(self, app: Host, save: Save, table: Table[Any] | None = None) -> None:
+        super().__init__(app, save, table)
+        #: The square whose meaning was asked for, and the step at which it was.
+        self._asked_about: tuple[int, int] | None = None
+        self._studying: str | None = None
+        self._showing_way = False
+        if not self.table.over:
+            self.table.lay([Reading()])
+
+    def view(self) -> View:
+        view: View = super().view()
+        return view
+
+    def context(self) -> dict[str, object]:
+        view = self.view()
+        context = super().context() | {
+            "keys": KEYS,
+            "reading": isinstance(self.table.card, Reading),
+            "country": self._on_show(),
+            "wrong_square": self._wrong_square(),
+            "line": self._meaning() or self._comment(),
+            "covers": dict(enumerate(view.winning_way)) if self._showing_way else view.covered,
+            "studying": self._studying,
+        }
+        if self.table.over:
+            context |= {
+                "showing_way": self._showing_way,
+                "tones": self._review(),
+                "called_off": view.was_stopped,
+                "clock_note": clock_note(self.setup.pace),
+                "result": to_share(view, self.setup),
+            }
+        return context
+
+    def paint(self) -> Paint:
+        world = load_map("world")
+        if not self.table.over:
+            return Paint(world, glow=self._on_show())
+        if not self.shows_answers:
+            return Paint(world, dict.fromkeys(self.view().covered.values(), "right"))
+        labels = {self._studying: place(self._studying).name} if self._studying else {}
+        return Paint(world, self._review(), labels, glow=self._studying, tappable=True)
+
+    def on_place(self, action: Action) -> None:
+        index = action.among(range(len(self.view().squares)))
+        if isinstance(self.table.card, Reading) or self.table.over or index in self.view().covered:
+            self.on_meaning(action)
+        elif index is not None:
+            self.make(action, "place", index)
+
+    def on_meaning(self, action: Action) -> None:
+        if (index := action.among(range(len(self.view().squares)))) is not None:
+            self._asked_about = (index, self.step)
+
+    def on_skip(self, action: Action) -> None:
+        self.make(action, "skip")
+
+    def on_hit(self, action: Action) -> None:
+        self.make(action, "free_hit")
+
+    def on_way(self, _: Action) -> None:
+        self._showing_way = self.shows_answers and not self._showing_way
+        self._studying = self._asked_about = None
+
+    def on_study(self, action: Action) -> None:
+        self._study(action.among(list(self.view().fitted)))
+
+    def on_tap(self, action: Action) -> None:
+        self._study(self.tapped(action))
+
+    def _study(self, code: str | None) -> None:
+        if self.shows_answers and code in self.view().fitted:
+            self._studying, self._asked_about = code, None
+
+    def _on_show(self) -> str | None:
+        """Behind a card the country waits in the kernel, since its time is not running."""
+        return None if self.table.card else self.view().country
+
+    def _wrong_square(self) -> int | None:
+        """The square of the latest mistake, while the line is about that."""
+        news = None if self._studying or self._showing_way else self.news
+        return news.square if isinstance(news, WrongSquare) else None
+
+    def _meaning(self) -> str:
+        if not self._asked_about or self._asked_about[1] != self.step:
+            return ""
+        view, at = self.view(), self._asked_about[0]
+        square, code = (
+            view.squares[at],
+            self._studying or (view.winning_way[at] if self._showing_way else None),
+        )
+        return view.reasons[code][at] if code else f"{square.name}: {square.meaning}"
+
+    def _comment(self) -> str:
+        if self._studying:
+            fits = count(len(self.view().fitted[self._studying]), "square")
+            return sentence(f"{place(self._studying).the_name} fits {fits}. Tap a square to see why.")
+        if self._showing_way:
+            return "One way to win. Tap a square to see why."
+        match self.news:
+            case NotCounted(line):
+                return line
+            case Covered(reason=reason, arguable=arguable):
+                return f"We’ll allow it! {reason}" if arguable else f"Yes! {reason}"
+            case WrongSquare(reason=reason):
+                return f"Not quite. {reason}"
+            case FreeHit(code, squares):
+                return f"Free Hit! {sentence(place(code).the_name)} covers {count(len(squares), 'square')}."
+            case Skipped(code):
+                return f"Skipped {place(code).the_name}."
+            case TimeUp(code):
+                return f"Time ran out on {place(code).the_name}."
+        return "Tap a square to see what it means." if isinstance(self.table.card, Reading) else ""
+
+    def _review(self) -> dict[str, str]:
+        """How each country went: used, put on a wrong square, or missed though an empty square fitted it."""
+        view = self.view()
+        missed = [code for code, squares in view.fitted.items() if set(squares) - set(view.covered)]
+        return (
+            dict.fromkeys(missed, "missed")
+            | dict.fromkeys(view.misplaced, "wrong")
+            | dict.fromkeys(view.covered.values(), "right")
+        )
+
+
+def to_share(view: View, setup: Setup) -> list[str]:
+    """It names no country and no square, so it spoils nothing."""
+    cells = [GOT if index in view.covered else MISSED for index in range(len(view.squares))]
+    score = "Bingo!" if view.phase is Phase.WON else f"{len(view.covered)}/{len(cells)}"
+    return [
+        f"geoplay Bingo {setup.daily}".strip(),
+        *("".join(cells[start : start + 4]) for start in range(0, len(cells), 4)),
+        " · ".join(filter(None, [score, hearts(view.lives), clock_note(setup.pace)])),
+    ]

@@ -1,0 +1,55 @@
+"""The categories that a board of Bingo is dealt from, when a teacher has chosen some."""
+
+import random
+from collections.abc import Sequence
+
+from geoplay.atlas.bingo_categories import BingoCategory, bingo_categories
+from geoplay.atlas.places import all_countries
+from geoplay.modes.bingo.dealing import SQUARES, one_each
+
+
+def pool(seed: str, own: Sequence[BingoCategory]) -> list[BingoCategory]:
+    """All the shipped ones, or else just enough beside `own` to fill a board that can be won."""
+    shipped = list(bingo_categories().values())
+    if not own:
+        return shipped
+    _check(own)
+    board = list(own)
+    random.Random(f"{seed}/pool").shuffle(shipped)
+    for category in shipped:
+        is_new = all(category.name.casefold() != other.name.casefold() for other in board)
+        if len(board) < SQUARES and is_new and _can_be_won([*board, category]):
+            board.append(category)
+    return board
+
+
+def _can_be_won(squares: Sequence[BingoCategory]) -> bool:
+    try:
+        one_each(squares, list(all_countries()))
+    except ValueError:
+        return False
+    return True
+
+
+def _check(own: Sequence[BingoCategory]) -> None:
+    from geoplay.importing.lists.messages import ListError, a_few, quoted
+
+    if len(own) > SQUARES:
+        raise ListError(f"A board has {SQUARES} squares, and there are {len(own)} categories.")
+    if len({category.name for category in own}) < len(own):
+        raise ListError("Two of the categories have the same name.")
+    if _can_be_won(own):
+        return
+    # Drop each category that is not to blame, so that the message names only those that are.
+    crowded = list(own)
+    for category in own:
+        if not _can_be_won(rest := [other for other in crowded if other is not category]):
+            crowded = rest
+    countries = [
+        each.name for each in all_countries().values() if any(each.code in c.members for c in crowded)
+    ]
+    raise ListError(
+        f"This board cannot be won. Each square needs a country of its own, and "
+        f"{a_few((quoted(category.name) for category in crowded), SQUARES)} can draw on "
+        f"{f'only {a_few(countries, SQUARES)}' if countries else 'none'}. Add more countries."
+    )

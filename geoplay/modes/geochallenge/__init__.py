@@ -1,0 +1,1 @@
+"""GeoChallenge: two to six players work out US states from clues."""

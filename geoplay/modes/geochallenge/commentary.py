@@ -1,0 +1,36 @@
+"""What GeoChallenge's screen says about each move, and what it asks next. None of it is secret."""
+
+from collections.abc import Sequence
+
+from geoplay.atlas.places import place
+from geoplay.engine.game import NotCounted
+from geoplay.modes.geochallenge.events import ClueGiven, GuessedWrong, PutInPlay, View
+
+
+def comment(events: Sequence[object]) -> str:
+    lines = []
+    for event in events:
+        match event:
+            case NotCounted(line):
+                lines.append(line)
+            case GuessedWrong(player, _, code):
+                lines.append(f"{player} guesses {place(code).name}. No!" if code else f"{player} passes.")
+            case PutInPlay(giver) if event is events[-1]:
+                lines.append(f"{giver} puts a card in play.")
+            case ClueGiven(giver, clue):
+                lines.append(f"{giver}’s clue: {clue}")
+    return " ".join(lines)
+
+
+def prompt(view: View, *, elsewhere: bool) -> str:
+    name = view["turn"]
+    if elsewhere:
+        return f"{name} is thinking…"
+    match view["choosing"]:
+        case "card":
+            return f"{name}, choose a card to play"
+        case "topic":
+            return f"{name}, what do you want to know?"
+        case "clue":
+            return f"{name}, choose a clue to give"
+    return f"{name}, guess {view['giver']}’s state"

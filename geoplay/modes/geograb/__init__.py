@@ -1,0 +1,1 @@
+"""GeoGrab: two players claim a map by naming places and boxing in."""

@@ -1,0 +1,40 @@
+"""GeoGrab, as the rest of geoplay knows it."""
+
+from pathlib import Path
+
+from geoplay.engine import Mode, Option, Subject, Tables, Tile
+from geoplay.engine.levels import Level
+from geoplay.modes.geograb.bot import GeoGrabBot
+from geoplay.modes.geograb.marking import GeoGrabMarking
+from geoplay.modes.geograb.rules import GeoGrab
+
+OPPONENTS = (Level.MEDIUM, Level.EASY, Level.HARD)
+
+MODES = [
+    Mode(
+        name=GeoGrab.mode,
+        title="GeoGrab",
+        game=GeoGrab,
+        screen="geoplay.modes.geograb.play:GeoGrabScreen",
+        start="geoplay.modes.geograb.start:GeoGrabStart",
+        tile=Tile(
+            "Name places to claim the map, and box your rival in.", "2 players", "red", "geograb_tile.html"
+        ),
+        order=10,
+        folder=Path(__file__).parent,
+        rules="geograb_rules.html",
+        deal=lambda request: GeoGrab(request.subject, request.seed),
+        subject=Subject.MAP,
+        options=(
+            *(Option(level.value, f"against the {level} computer", opponent=level) for level in OPPONENTS),
+            Option("friend", "against a friend"),
+        ),
+        has_clock=True,
+        short_code=0,
+        again=lambda game: GeoGrab(game.map),
+        bot=GeoGrabBot,
+        room=Tables(2, "Pair off and play"),
+        concede=GeoGrab.stop,
+        marking=GeoGrabMarking(),
+    )
+]

@@ -1,0 +1,110 @@
+"""GeoGrab in play, and its end."""
+
+from __future__ import annotations
+
+from geoplay.app.table_screen import TableScreen
+from geoplay.atlas.places import Place
+from geoplay.modes.geograb.commentary import comment, known, prompt
+from geoplay.modes.geograb.events import Claimed, Missed, Phase, Player, Revealed
+from geoplay.modes.geograb.rules import HINTS, View
+from geoplay.rooms.shared_table import SharedTable
+from geoplay.widgets.map_view import Paint
+from geoplay.widgets.stage import Action
+
+
+class GeoGrabScreen(TableScreen):
+    template = "geograb.html"
+    #: The place that is being looked at on the end screen.
+    _studying: str | None = None
+
+    def view(self) -> View:
+        view: View = super().view()
+        return view
+
+    def context(self) -> dict[str, object]:
+        shared = self.table if isinstance(self.table, SharedTable) else None
+        seats = {player: self.setup.seat(player) for player in Player}
+        view = self.view()
+        names = {player: seat.name for player, seat in seats.items()}
+        return super().context() | {
+            "seats": seats,
+            "hints": HINTS,
+            "held": {player: list(view.owners.values()).count(player) for player in Player},
+            "news": comment(self.news, view, names),
+            "prompt": prompt(view, names[view.turn]),
+            "elsewhere": view.turn in self.table.bots or (shared is not None and view.turn != shared.seat),
+            **self._reveal(),
+            **(self._review() if self.table.over else {}),
+        }
+
+    def paint(self) -> Paint:
+        view, card = self.view(), self.table.card
+        tones: dict[str, str] = dict(view.owners)
+        if self.table.over:
+            named = [*filter(None, [self._studying]), *(place.code for place in self._missed())]
+            return Paint(view.map, tones, self._labels(*named), self._studying, tappable=True)
+        if isinstance(card, Revealed):
+            return Paint(view.map, tones, self._labels(card.code, card.said), glow=card.code)
+        match self.table.news:
+            case [Claimed(code=code)] | [Missed(phase=Phase.MOVE, said=code)]:
+                labels = self._labels(code)
+            case _:
+                labels = {}
+        return Paint(view.map, tones | dict.fromkeys(view.boxed_in, "boxed"), labels, glow=view.glowing)
+
+    def on_answer(self, action: Action) -> None:
+        self.make(action, "answer", action.value)
+
+    def on_pass(self, action: Action) -> None:
+        self.make(action, "pass_turn")
+
+    def on_hint(self, action: Action) -> None:
+        self.make(action, "hint")
+
+    def on_pick(self, action: Action) -> None:
+        if code := action.among(self.view().choices):
+            self.make(action, "pick", code)
+
+    def on_stop(self, action: Action) -> None:
+        if action.step == self.step and not self.setup.room:
+            self.concede()
+
+    def on_tap(self, action: Action) -> None:
+        self._studying = self.tapped(action)
+
+    def on_study(self, action: Action) -> None:
+        if self.table.over and (place := action.among(self._missed())):
+            self._studying = place.code
+
+    def _place(self, code: str | None) -> Place | None:
+        return known(code, self.map) if code else None
+
+    def _labels(self, *codes: str | None) -> dict[str, str]:
+        places = self.map.places
+        return {code: places[code].name for code in codes if code and code in places}
+
+    def _reveal(self) -> dict[str, object]:
+        card, map = self.table.card, self.map
+        if not isinstance(card, Revealed):
+            return {"answer": None}
+        answer = map.places[card.code]
+        east = next(shape.anchor[0] > 0 for shape in map.drawing.shapes if shape.code == card.code)
+        return {
+            "answer": answer,
+            "said": self._place(card.said),
+            "fact": answer.facts[card.fact % len(answer.facts)] if answer.facts else "",
+            "side": "west" if east else "east",
+        }
+
+    def _review(self) -> dict[str, object]:
+        return {
+            "missed": self._missed(),
+            "studying": self._place(self._studying),
+            "lost_turns": self.view().lost_turns,
+        }
+
+    def _missed(self) -> list[Place]:
+        """The places that somebody was asked and did not know, then those that nobody claimed."""
+        view, places = self.view(), self.map.places
+        unclaimed = sorted(view.open, key=lambda code: places[code].name)
+        return [places[code] for code in dict.fromkeys([*view.missed, *unclaimed])]

@@ -1,0 +1,92 @@
+"""What a drill says."""
+
+from dataclasses import dataclass
+
+from rapidfuzz import fuzz
+
+from geoplay.atlas.maps import Map
+from geoplay.atlas.places import Place, place
+from geoplay.modes.practice.questions import DrillKind, Question, look_alikes
+from geoplay.modes.practice.rules import Missed, Shown, View
+from geoplay.text import listed
+
+#: Names this alike, out of 100, are a near miss: Slovakia and Slovenia, Austria and Australia.
+ALIKE_NAMES = 72
+TITLES = {
+    DrillKind.FIND: "Find it",
+    DrillKind.NAME: "Name it",
+    DrillKind.FLAG: "Flags",
+    DrillKind.CAPITAL: "Capitals",
+}
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """What is taught after a miss or "Show me". `lead` and `answer` read as one sentence."""
+
+    place: Place
+    lead: str
+    answer: str
+    note: str
+    comes_again: bool
+    #: The place that was taken for this one.
+    said: Place | None
+
+
+def prompt(view: View, map: Map) -> str:
+    named = map.places[view.named].the_name if view.named else ""
+    return {
+        DrillKind.FIND: f"Find {named}",
+        DrillKind.NAME: f"Which {map.noun} is glowing?",
+        DrillKind.FLAG: "Whose flag is this?",
+        DrillKind.CAPITAL: f"What is the capital of {named}?",
+        None: "",
+    }[view.kind]
+
+
+def praise(question: Question, map: Map) -> str:
+    asked = map.places[question.code]
+    if question.kind is DrillKind.CAPITAL:
+        return f"Yes! {asked.capital_note or f'{asked.capital} is the capital of {asked.the_name}.'}"
+    if question.kind is DrillKind.FLAG:
+        return f"Yes! That was the flag of {asked.the_name}."
+    return f"Yes! That’s {asked.the_name}."
+
+
+def lesson(event: Missed | Shown, map: Map) -> Lesson:
+    kind, asked = event.question.kind, map.places[event.question.code]
+    lead = {
+        DrillKind.FIND: "The glowing one is",
+        DrillKind.NAME: "This one is",
+        DrillKind.FLAG: "This is the flag of",
+        DrillKind.CAPITAL: f"The capital of {asked.the_name} is",
+    }[kind]
+    said = map.places[event.said] if isinstance(event, Missed) else None
+    if said:
+        lead = f"{_mix_up(kind, asked, said, map)} {lead}"
+    answer = asked.capital if kind is DrillKind.CAPITAL else asked.the_name
+    return Lesson(asked, lead, answer, _note(kind, asked, map), event.back_after is not None, said)
+
+
+def _mix_up(kind: DrillKind, asked: Place, said: Place, map: Map) -> str:
+    if kind is DrillKind.CAPITAL:
+        return f"{said.capital} is the capital of {said.the_name}."
+    if kind is DrillKind.FLAG:
+        return f"Not {said.the_name}."
+    alike = fuzz.ratio(said.name, asked.name) >= ALIKE_NAMES
+    close = "Close! " if alike or said.code in map.neighbours[asked.code] else ""
+    if kind is DrillKind.FIND:
+        return f"{close}That’s {said.the_name}."
+    return f"{close}Not {said.the_name}."
+
+
+def _note(kind: DrillKind, asked: Place, map: Map) -> str:
+    if kind is DrillKind.CAPITAL:
+        return asked.capital_note
+    if kind is DrillKind.FLAG:
+        alike = [place(code).the_name for code in look_alikes(asked.code)]
+        return f"The flag of {alike[0]} is very like it." if alike else ""
+    around = sorted((map.places[code] for code in map.neighbours[asked.code]), key=lambda p: -p.area_km2)
+    if around:
+        return f"Look for it next to {listed([other.the_name for other in around[:2]])}."
+    return next(iter(asked.facts), "")

@@ -1,0 +1,1 @@
+"""Top 10: name all ten answers of a list."""

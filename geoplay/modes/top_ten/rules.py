@@ -1,0 +1,247 @@
+"""Top 10: name all ten answers of a category."""
+
+from __future__ import annotations
+
+import random
+from dataclasses import dataclass, replace
+from datetime import date
+from os import PathLike
+from typing import TYPE_CHECKING
+
+from geoplay.atlas.maps import Map, load_map
+from geoplay.atlas.names import Found, read
+from geoplay.atlas.top_ten_categories import TopTenCategory, pick_category, top_ten_categories
+from geoplay.engine.game import NotCounted, action, new_seed
+from geoplay.engine.solo import LIVES, PLAYER, Phase, SoloGame, daily_seed
+from geoplay.engine.typed import names_no_place
+from geoplay.pictures.svg import map_svg
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+BOXES = 10
+FOUND_FILL = "#6fcb8f"
+
+
+@dataclass(frozen=True)
+class Deal:
+    seed: str
+    category: TopTenCategory
+
+
+@dataclass(frozen=True)
+class Right:
+    stored_as = "right"
+    code: str
+    box: int
+
+
+@dataclass(frozen=True)
+class Wrong:
+    """`rank` is the guess's real rank, where it has one."""
+
+    stored_as = "wrong"
+    code: str
+    rank: int | None
+
+
+@dataclass(frozen=True)
+class GaveUp:
+    stored_as = "gave-up"
+
+
+Event = Right | Wrong | GaveUp
+
+
+@dataclass(frozen=True)
+class View:
+    """Until the game is over `answers` is empty, and `category` tells only of the places named."""
+
+    phase: Phase
+    boxes: tuple[str | None, ...]
+    wrong: tuple[str, ...]
+    lives: int
+    perfect: bool
+    answers: tuple[str, ...]
+    category: TopTenCategory
+    #: Of those places, the ones that share their rank.
+    joint: tuple[str, ...]
+    #: The name of the map of all that can be guessed.
+    among: str
+
+
+class TopTen(SoloGame[Event]):
+    """A game of Top 10. Without a category, the seed picks one."""
+
+    mode = "top-ten"
+    moves = frozenset({"guess", "give_up"})
+    deal_type, event_type = Deal, Event
+    deal: Deal
+    #: What was chosen and left out, in a game made from a file or a frame.
+    notes: tuple[str, ...] = ()
+
+    def __init__(self, category: str | TopTenCategory | None = None, seed: int | str | None = None) -> None:
+        seed = new_seed(seed)
+        if not isinstance(category, TopTenCategory):
+            category = pick_category(category, seed)
+        super().__init__(Deal(seed, category))
+
+    def _lay_out(self) -> None:
+        super()._lay_out()
+        self._boxes: list[str | None] = [None] * len(self.category.answers)
+        self._wrong: list[str] = []
+
+    @classmethod
+    def daily(cls, day: date) -> TopTen:
+        """The puzzle that everybody gets on this date. Each category has its day before any comes again."""
+        order = sorted(top_ten_categories())
+        random.Random("daily").shuffle(order)
+        return cls(order[day.toordinal() % len(order)], daily_seed(day))
+
+    @classmethod
+    def from_file(
+        cls,
+        path: str | PathLike[str],
+        *,
+        title: str | None = None,
+        column: str | int | None = None,
+        lowest: bool = False,
+        decimal: str | None = None,
+        sheet: str | None = None,
+    ) -> TopTen:
+        """A game of your own list, from CSV or Excel: names, with or without figures.
+
+        `column` picks the figures by heading, indicator or year. `lowest` puts the smallest first.
+        `sheet` names the sheet of a workbook.
+        """
+        from geoplay.importing.lists import read_top_ten
+
+        return cls._noted(
+            *read_top_ten(path, title=title, column=column, lowest=lowest, decimal=decimal, sheet=sheet)
+        )
+
+    @classmethod
+    def from_frame(
+        cls,
+        dataframe: DataFrame,
+        column: str | int | None = None,
+        *,
+        title: str | None = None,
+        lowest: bool = False,
+        decimal: str | None = None,
+    ) -> TopTen:
+        """As `from_file`, from a DataFrame or Series such as ``geoplay.countries()``."""
+        from geoplay.importing.lists import top_ten_from_frame
+
+        return cls._noted(*top_ten_from_frame(dataframe, column, title=title, lowest=lowest, decimal=decimal))
+
+    @classmethod
+    def _noted(cls, category: TopTenCategory, notes: tuple[str, ...]) -> TopTen:
+        from geoplay.importing.lists import show_notes
+
+        game = cls(category)
+        game.notes = notes
+        show_notes(notes)
+        return game
+
+    @property
+    def caption(self) -> str:
+        return f"{self.score(PLAYER)} of 10 found"
+
+    def score(self, seat: str) -> int:
+        return sum(map(bool, self._boxes))
+
+    @property
+    def category(self) -> TopTenCategory:
+        return self.deal.category
+
+    @property
+    def subject(self) -> TopTenCategory:
+        return self.category
+
+    @property
+    def map(self) -> Map:
+        """The map that shows the answers."""
+        return load_map(self.category.map)
+
+    @property
+    def among(self) -> Map:
+        """All the places that can be guessed: every state, or every country."""
+        return self.map if self.map.noun == "state" else load_map("world")
+
+    @property
+    def boxes(self) -> list[str | None]:
+        return list(self._boxes)
+
+    @property
+    def wrong(self) -> list[str]:
+        return list(self._wrong)
+
+    @property
+    def perfect(self) -> bool:
+        return self.phase is Phase.WON and self.lives == LIVES
+
+    @action
+    def guess(self, text: str) -> Right | Wrong | NotCounted:
+        """Name a place. Only a real wrong guess costs a life."""
+        reading = read(text, self.among)
+        if not isinstance(reading, Found):
+            return names_no_place(reading, self.among.noun)
+        place = reading.place
+        if place.code not in self.among.places:
+            return NotCounted(f"That’s a {place.kind}. Name a {self.among.noun}!")
+        if place.code in self.category.excused:
+            return NotCounted(
+                f"Good thought, but this list doesn’t count {place.the_name} in {self.map.title}."
+            )
+        if place.code in self._boxes:
+            return NotCounted(f"You already have {place.the_name}.")
+        if place.code in self._wrong:
+            return NotCounted(f"You already tried {place.the_name}.")
+        event: Right | Wrong = Wrong(place.code, self.category.ranks.get(place.code))
+        if place.code in self.category.answers:
+            event = Right(place.code, self.category.answers.index(place.code))
+        self._record(event)
+        return event
+
+    @action
+    def give_up(self) -> None:
+        self._record(GaveUp())
+
+    def view(self, seat: str = "") -> View:
+        known = whole = self.category
+        if not self.over:
+            named = {*self._boxes, *self._wrong}
+            figures = {code: figure for code, figure in whole.figures.items() if code in named}
+            ranks = {code: rank for code, rank in whole.ranks.items() if code in named}
+            known = replace(whole, answers=(), figures=figures, ranks=ranks, excused=())
+        return View(
+            phase=self.phase,
+            boxes=tuple(self._boxes),
+            wrong=tuple(self._wrong),
+            lives=self.lives,
+            perfect=self.perfect,
+            answers=known.answers,
+            category=replace(known, figures=dict(known.figures), ranks=dict(known.ranks)),
+            joint=tuple(filter(whole.is_joint, known.ranks)),
+            among=self.among.name,
+        )
+
+    def __repr__(self) -> str:
+        return f"<TopTen {self.category.id!r}: {self.caption}, {self.phase}>"
+
+    def _repr_svg_(self) -> str:
+        return map_svg(self.map, {code: FOUND_FILL for code in self._boxes if code})
+
+    def _apply(self, event: Event) -> None:
+        self.question += 1
+        match event:
+            case Right(code, box):
+                self._boxes[box] = code
+            case Wrong(code):
+                self._wrong.append(code)
+                self.lives -= 1
+        if all(self._boxes):
+            self.phase = Phase.WON
+        elif isinstance(event, GaveUp) or not self.lives:
+            self.phase = Phase.LOST

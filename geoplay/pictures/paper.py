@@ -1,0 +1,130 @@
+"""A map on paper: a worksheet and its answer key. Lengths are in millimetres."""
+
+import math
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from html import escape
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from geoplay.atlas.maps import Map, load_map
+
+MOST_NUMBERS = 400
+#: A map with more places than this may get close-ups, which take a page of their own.
+MANY = 60
+CLOSE_UPS = "ABCD"
+#: What A4 and Letter both have room for, inside the margins and under the heading.
+PORTRAIT = (186, 228)
+LANDSCAPE = (254, 160)
+LINE_HEIGHT = 7.5
+LINE_WIDTH = 46
+#: A map shrinks to no less than this share of its width to keep the answer lines on its page.
+LEAST_SHARE = 0.75
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    title: str
+    html: str = field(repr=False)
+    """One document that needs nothing else: open it in a browser and print it."""
+    key: Mapping[int, str] = field(repr=False)
+    """The name that goes with each number. Empty if the map has too many places to number."""
+    notes: tuple[str, ...] = ()
+
+    def save(self, path: str | PathLike[str]) -> Path:
+        """Write the document to an HTML file."""
+        file = Path(path).expanduser()
+        if file.suffix.lower() not in (".html", ".htm"):
+            raise ValueError(
+                f"A worksheet is saved as HTML, so call the file {file.stem}.html. "
+                "For a PDF, open that in a browser and print it."
+            )
+        file.write_text(self.html, encoding="utf-8")
+        return file
+
+    def _repr_html_(self) -> str:
+        # A frame keeps the sheet's styles and the notebook's apart.
+        notes = "".join(f"<p>{escape(note)}</p>" for note in self.notes)
+        return (
+            f'{notes}<iframe sandbox title="{escape(self.title)}" width="100%" height="720" '
+            f'srcdoc="{escape(self.html)}"></iframe>'
+        )
+
+
+@dataclass(frozen=True)
+class Page:
+    landscape: bool
+    width: float
+    """Of the map."""
+    columns: int
+    """Of answer lines."""
+    lines_fit: bool
+
+
+def worksheet(
+    map_or_name: Map | str, numbered: bool = True, *, title: str | None = None, seed: int | str = 0
+) -> Worksheet:
+    """A map to print, numbered or blank, with its answer key. Another `seed` gives other numbers."""
+    from geoplay.pictures.paper_map import PaperMap  # It needs shapely, which playing does not.
+
+    map = load_map(map_or_name) if isinstance(map_or_name, str) else map_or_name
+    title = title or map.title
+    codes = list(map.codes)
+    random.Random(f"paper/{seed}").shuffle(codes)
+    page = _page(map, len(codes) if numbered and len(codes) <= MANY else 0)
+    picture = PaperMap(map.drawing, codes, page.width)
+    width, height = LANDSCAPE if page.landscape else PORTRAIT
+    close_ups = {}
+    for letter in CLOSE_UPS if MANY < len(codes) <= MOST_NUMBERS else "":
+        if close_up := picture.close_up(width / 2 - 2, height / 2 - 2):
+            close_ups[letter] = close_up
+    pictures = picture, *close_ups.values()
+    fits = len(codes) <= MOST_NUMBERS and all(each.labels is not None for each in pictures)
+    key = {number: map.places[code].name for number, code in enumerate(codes, 1)} if fits else {}
+    notes = []
+    if not fits:
+        notes.append(
+            f"This map’s {len(codes):,} places are too many, or too close together, to number on one page. "
+            "The map is blank and has no key. Choose fewer with map.only([...])."
+        )
+    html = _render(
+        title=title,
+        noun=map.noun,
+        page=page,
+        picture=picture,
+        close_ups=close_ups if fits else {},
+        numbered=numbered and fits,
+        key=key,
+        notes=notes,
+    )
+    return Worksheet(title, html, key, tuple(notes))
+
+
+def _page(map: Map, lines: int) -> Page:
+    """The way round that gives the larger map, unless one nearly as large leaves room for the lines."""
+    xmin, ymin, xmax, ymax = map.drawing.bounds
+    shape = (xmax - xmin) / (ymax - ymin)
+    alone, with_lines = [], []
+    for size in PORTRAIT, LANDSCAPE:
+        width, height = size
+        columns = width // LINE_WIDTH
+        left = height - math.ceil(lines / columns) * LINE_HEIGHT
+        alone.append(Page(size is LANDSCAPE, min(width, height * shape), columns, lines_fit=False))
+        with_lines.append(Page(size is LANDSCAPE, min(width, left * shape), columns, lines_fit=True))
+    largest, shared = (max(pages, key=lambda page: page.width) for pages in (alone, with_lines))
+    share = LEAST_SHARE if lines > 25 else LEAST_SHARE**2
+    return shared if lines and shared.width >= share * largest.width else largest
+
+
+def _render(**context: Any) -> str:
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+    templates = Environment(
+        loader=FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+    )
+    return templates.get_template("paper.html").render(context, line_height=LINE_HEIGHT)

@@ -1,0 +1,90 @@
+"""A map as a picture that stands alone."""
+
+from collections.abc import Mapping
+from html import escape
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from geoplay.atlas.drawing import Bounds, Shape
+from geoplay.atlas.shipped import read_json
+
+if TYPE_CHECKING:
+    from geoplay.atlas.maps import Map
+
+SEA = "#cfe8f5"
+NEUTRAL = "#e2e4e0"
+NEUTRAL_EDGE = "#bcc8cc"
+LAND = "#fbf3d9"
+INK = "#5d6b73"
+ATLAS_TINTS = ("#f9e4a0", "#c3e0a8", "#f6c3b0", "#d8c8ea", "#f8cf94", "#b5dfd0")
+DOT_RADIUS = 1.9
+
+
+def map_svg(map: "Map", fills: Mapping[str, str] = MappingProxyType({}), *, width: int = 640) -> str:
+    """The map with the places in `fills` (code → CSS colour) coloured in. It names no place."""
+    drawing = map.drawing
+    xmin, ymin, xmax, ymax = drawing.bounds
+    height = round(width * (ymax - ymin) / (xmax - xmin))
+    pixel = (xmax - xmin) / width
+    colours = {code: escape(fills.get(code, LAND)) for code in map.codes}
+    land = [
+        f'<path d="{_outline(shape)}" fill="{colours[shape.code]}"/>'
+        if shape.code in colours
+        else f'<path d="{_outline(shape)}" fill="{NEUTRAL}" stroke="{NEUTRAL_EDGE}"/>'
+        for shape in drawing.shapes
+    ]
+    dotted = [shape for shape in drawing.shapes if shape.dot and shape.code in colours]
+    leaders = [
+        f'<path d="M{shape.dot[0]:g} {-shape.dot[1]:g}L{shape.anchor[0]:g} {-shape.anchor[1]:g}"/>'
+        for shape in dotted
+        if shape.dot and shape.dot != shape.anchor
+    ]
+    dots = [
+        f'<circle cx="{shape.dot[0]:g}" cy="{-shape.dot[1]:g}" r="{DOT_RADIUS}" '
+        f'fill="{colours[shape.code]}"/>'
+        for shape in dotted
+        if shape.dot and shape.code
+    ]
+    frames = [f'<rect {_box(frame)} fill="none"/>' for frame in drawing.frames]
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="{xmin:g} {-ymax:g} {xmax - xmin:g} {ymax - ymin:g}" role="img">'
+        f"<title>{escape(map.title)}</title>"
+        f'<rect {_box(drawing.bounds)} fill="{SEA}"/>'
+        f'<g stroke="{INK}" stroke-width="{0.5 * pixel:.3g}" stroke-linejoin="round" fill-rule="evenodd">'
+        f"{''.join(land)}</g>"
+        f'<g stroke="{INK}" stroke-width="{0.9 * pixel:.3g}">{"".join(frames + leaders + dots)}</g>'
+        "</svg>"
+    )
+
+
+def atlas_svg(map: "Map") -> str:
+    return map_svg(map, atlas_fills(map))
+
+
+def atlas_fills(map: "Map") -> dict[str, str]:
+    """Fills in the manner of a school atlas: pale tints, and neighbours never alike if six tints suffice."""
+    chosen: dict[str, int] = {}
+    for turn, code in enumerate(sorted(map.codes, key=lambda code: -len(map.neighbours[code]))):
+        taken = {chosen[other] for other in map.neighbours[code] if other in chosen}
+        tints = (number % len(ATLAS_TINTS) for number in range(turn, turn + len(ATLAS_TINTS)))
+        chosen[code] = next((tint for tint in tints if tint not in taken), 0)
+    return {code: ATLAS_TINTS[tint] for code, tint in chosen.items()}
+
+
+def thumbnail(name: str) -> str:
+    """A small silhouette of a built-in map, in the colour of the text and as large as its box."""
+    from geoplay.atlas.maps import MAP_NAMES, check_map_name
+
+    check_map_name(name)
+    return str(read_json("thumbnails.json" if name in MAP_NAMES else "regions/thumbnails.json")[name])
+
+
+def _outline(shape: Shape) -> str:
+    rings = (ring for polygon in shape.polygons for ring in polygon)
+    return "".join("M" + " ".join(f"{x:g} {-y:g}" for x, y in ring[:-1]) + "Z" for ring in rings)
+
+
+def _box(bounds: Bounds) -> str:
+    xmin, ymin, xmax, ymax = bounds
+    return f'x="{xmin:g}" y="{-ymax:g}" width="{xmax - xmin:g}" height="{ymax - ymin:g}"'

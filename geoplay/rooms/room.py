@@ -1,0 +1,216 @@
+"""A room: who is in it and what they are playing, as a log that every member's kernel reads."""
+
+from __future__ import annotations
+
+import math
+import random
+import secrets
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from geoplay.engine.mode import Tables
+from geoplay.school import codes
+from geoplay.school.set_games import SetGame
+from geoplay.store import Header, Store, StoreError, codec
+from geoplay.store.store import EVERY_ONE
+
+KIND = "room"
+CODE_LENGTH = 6
+MOST_MEMBERS = 60
+#: Seconds after its last event at which a room closes.
+LIFE = 12 * 60 * 60
+
+
+@dataclass(frozen=True)
+class Opened:
+    """A teacher's room is `for_class`, and goes into the class report. Another's host is its first member."""
+
+    for_class: bool
+
+
+@dataclass(frozen=True)
+class Member:
+    stored_as = "joined"
+    id: str
+    nickname: str
+    device: str
+    owner: str
+
+
+@dataclass(frozen=True)
+class Removed:
+    stored_as = "removed"
+    member: str
+
+
+@dataclass(frozen=True)
+class Readmitted:
+    stored_as = "readmitted"
+    member: str
+
+
+@dataclass(frozen=True)
+class HandedOver:
+    """A member's seat goes to the computer, or comes back."""
+
+    stored_as = "handed-over"
+    member: str
+    to_computer: bool
+
+
+@dataclass(frozen=True)
+class Round:
+    """`tables` are members' ids, and empty for a race. `seed` is secret, since hands follow from it."""
+
+    stored_as = "round-begun"
+    number: int
+    game: SetGame
+    seed: str
+    tables: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class Finished:
+    stored_as = "round-ended"
+
+
+Event = Member | Removed | Readmitted | HandedOver | Round | Finished
+
+
+class Room:
+    """A refused action raises ValueError, with words for whoever tried it."""
+
+    def __init__(self, store: Store, header: Header) -> None:
+        self.store = store
+        self.code = header.id.partition("/")[2]
+        self.opened: Opened = codec.loads(Opened, store.start(header.id) or "")
+        #: Everybody who ever joined, by id.
+        self.everyone: dict[str, Member] = {}
+        self.removed: set[str] = set()
+        self.handed_over: set[str] = set()
+        self.round: Round | None = None
+        self.playing = False
+        self._header = replace(header, moves=0)
+        self.catch_up()
+
+    @classmethod
+    def open(cls, store: Store, *, for_class: bool) -> Room:
+        while True:
+            header = Header(f"{KIND}/{codes.grouped(codes.fresh(CODE_LENGTH))}", KIND, KIND, tag=KIND)
+            if store.create(header, codec.dumps(Opened(for_class))):
+                return cls(store, header)
+
+    @classmethod
+    def find(cls, store: Store, typed: str) -> Room | None:
+        header = store.header(f"{KIND}/{codes.grouped(codes.tidy(typed))}")
+        return cls(store, header) if header and _is_live(header) else None
+
+    @classmethod
+    def all(cls, store: Store) -> list[Room]:
+        """Those that are open, the last used first."""
+        recent = store.latest(KIND, EVERY_ONE, since=time.time() - LIFE)
+        return [cls(store, header) for header in recent if header.tag == KIND]
+
+    @property
+    def members(self) -> list[Member]:
+        return [member for member in self.everyone.values() if member.id not in self.removed]
+
+    def member(self, device: str, nickname: str) -> Member | None:
+        """Who this device is here under this nickname."""
+        key = (device, nickname.casefold())
+        return next((one for one in self.members if (one.device, one.nickname.casefold()) == key), None)
+
+    def catch_up(self) -> bool:
+        """Whether anything has happened."""
+        entries = self.store.entries(self._header.id, self._header.moves)
+        for body in entries:
+            self._apply(codec.loads(Event, body))
+        return bool(entries)
+
+    def join(self, device: str, owner: str, nickname: str) -> Member:
+        """Somebody who is already in gets their own place back."""
+
+        def newcomer() -> Member | None:
+            if self.member(device, nickname):
+                return None
+            if any(self.everyone[id].device == device for id in self.removed if device):
+                raise ValueError("You were taken out of this room. Ask your teacher.")
+            if any(one.nickname.casefold() == nickname.casefold() for one in self.everyone.values()):
+                raise ValueError(f"Somebody here is already called {nickname}. Pick another nickname.")
+            self._need_a_place()
+            return Member(secrets.token_hex(4), nickname, device, owner)
+
+        self._decide(newcomer)
+        member = self.member(device, nickname)
+        assert member
+        return member
+
+    def remove(self, id: str) -> None:
+        self._decide(lambda: Removed(id) if id in self.everyone.keys() - self.removed else None)
+
+    def readmit(self, id: str) -> None:
+        def event() -> Readmitted | None:
+            if id in self.removed:
+                self._need_a_place()
+            return Readmitted(id) if id in self.removed else None
+
+        self._decide(event)
+
+    def hand_over(self, id: str, *, to_computer: bool) -> None:
+        self._decide(lambda: HandedOver(id, to_computer) if id in self.everyone else None)
+
+    def start(self, game: SetGame) -> None:
+        """Begin a round. For a shared game the members are drawn into tables as even as can be."""
+
+        def round() -> Round | None:
+            ids = [member.id for member in self.members]
+            if self.playing:
+                return None
+            if not ids:
+                raise ValueError("Nobody has joined yet.")
+            random.shuffle(ids)
+            way = game.its_mode.room
+            count = math.ceil(len(ids) / way.size) if isinstance(way, Tables) else 0
+            tables = tuple(tuple(ids[at::count]) for at in range(count))
+            return Round(self.round.number + 1 if self.round else 1, game, secrets.token_hex(16), tables)
+
+        self._decide(round)
+
+    def finish(self) -> None:
+        self._decide(lambda: Finished() if self.playing else None)
+
+    def _need_a_place(self) -> None:
+        if len(self.members) >= MOST_MEMBERS:
+            raise ValueError(f"This room is full: it holds {MOST_MEMBERS}.")
+
+    def _decide(self, choose: Callable[[], Event | None]) -> None:
+        """Append the event that follows from the room as it now is. If another lands first, think again."""
+        self.catch_up()
+        while event := choose():
+            if self.store.append(replace(self._header, moves=self._header.moves + 1), codec.dumps(event)):
+                self._apply(event)
+                return
+            if not self.catch_up():
+                raise StoreError("This room is no longer there.")
+
+    def _apply(self, event: Event) -> None:
+        self._header = replace(self._header, moves=self._header.moves + 1)
+        match event:
+            case Member():
+                self.everyone[event.id] = event
+            case Removed(id):
+                self.removed.add(id)
+            case Readmitted(id):
+                self.removed.discard(id)
+            case HandedOver(id, to_computer):
+                (self.handed_over.add if to_computer else self.handed_over.discard)(id)
+            case Round():
+                self.round, self.playing = event, True
+                self.handed_over.clear()
+            case Finished():
+                self.playing = False
+
+
+def _is_live(header: Header) -> bool:
+    return time.time() - header.updated < LIFE

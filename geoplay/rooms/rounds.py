@@ -1,0 +1,124 @@
+"""The games of a room's round. Each has an id that follows from the round, and its first player deals it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from geoplay.engine.registry import mode_of
+from geoplay.learning.answers import answers_at_end
+from geoplay.rooms.room import Member, Room, Round
+from geoplay.school.library import Library
+from geoplay.store import StoreError
+from geoplay.table.saves import Save
+from geoplay.table.setup import Seat, Setup
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A line of the leaderboard. It holds nothing that could give an answer away."""
+
+    id: str
+    names: tuple[str, ...]
+    score: int
+    caption: str
+    finished: bool
+    #: In a race, one more than the number of higher scores. It is `joint` if others have it too.
+    rank: int = 0
+    joint: bool = False
+
+
+def _label(room: Room, round: Round) -> str:
+    return f"{room.code}-{round.number}"
+
+
+def _setup(room: Room, round: Round, setup: Setup) -> Setup:
+    label = _label(room, round)
+    return replace(setup, room=label, code=label if room.opened.for_class else "")
+
+
+def _log(room: Room, round: Round, table: tuple[str, ...]) -> str:
+    return f"{_label(room, round)}/{table[0]}"
+
+
+def table_of(room: Room, member: Member) -> tuple[str, ...]:
+    """The ids of those in this member's game: none if they are not in one, and their own in a race."""
+    if not room.round:
+        return ()
+    if not room.round.tables:
+        return (member.id,)
+    return next((table for table in room.round.tables if member.id in table), ())
+
+
+def game_of(room: Room, table: tuple[str, ...]) -> Save:
+    round, store = room.round, room.store
+    assert round
+    id = _log(room, round, table)
+    if not store.header(id):
+        people = [room.everyone[member] for member in table]
+        seats = [Seat(one.nickname, player=one.nickname, owner=one.owner) for one in people]
+        # A race is one deal for all. Tables differ, or one's cards would tell another's.
+        seed = f"{round.seed}/{table[0]}" if round.tables else round.seed
+        game, setup = round.game.deal_for(Library(store), seats, seed)
+        # It belongs to the room, so that no one person can open it as a game of their own and see every hand.
+        if problem := Save.begin(store, f"room/{room.code}", game, _setup(room, round, setup), id).problem:
+            raise StoreError(problem)
+    header = store.header(id)
+    assert header
+    return Save.load(store, header)
+
+
+def standings(room: Room) -> list[Standing]:
+    """In a race the best come first, and of equals the one who got there first."""
+    round = room.round
+    if not round:
+        return []
+    headers = {header.id: header for header in room.store.tagged(_setup(room, round, Setup()).tag)}
+    rows = []
+    for table in round.tables or [(member.id,) for member in room.members]:
+        names = tuple(room.everyone[id].nickname for id in table if id not in room.removed)
+        if header := headers.get(_log(room, round, table)):
+            rows.append(
+                (header.updated, Standing(table[0], names, header.score, header.caption, header.finished))
+            )
+    if round.tables:
+        return [row for _, row in rows]
+    race = [row for _, row in sorted(rows, key=lambda row: (-row[1].score, row[0]))]
+    scores = [row.score for row in race]
+    return [replace(row, rank=scores.index(row.score) + 1, joint=scores.count(row.score) > 1) for row in race]
+
+
+def class_code(room: Room) -> str:
+    """The code under which the latest round is in the teacher's report, if it is."""
+    return _setup(room, room.round, Setup()).code if room.round else ""
+
+
+def finish(room: Room) -> None:
+    """End the round. Every game that can be is counted up as it stands, wherever its players have gone."""
+    if (round := room.round) and room.playing:
+        racers = [(id,) for id in room.everyone if room.store.header(_log(room, round, (id,)))]
+        for table in round.tables or racers:
+            _count_up(save := game_of(room, table))
+            _record_the_end(save)
+    room.finish()
+
+
+def _record_the_end(save: Save) -> None:
+    """They are dated by the game's last move, so that doing this twice adds nothing."""
+    header = save.store.header(save.header.id) or save.header
+    found = answers_at_end(save.game, header.updated)
+    for seat, learner in save.setup.learners.items():
+        if found and learner.nickname.casefold() in map(str.casefold, save.store.nicknames(learner.owner)):
+            save.store.add_answers(learner, [answer for whose, answer in found if whose == seat])
+
+
+def _count_up(save: Save) -> None:
+    game, concede = save.game, mode_of(save.game).concede
+    while concede and not game.over:
+        before = len(game.events)
+        concede(game)
+        if len(game.events) == before:
+            raise ValueError("This game cannot be ended early.")
+        if not save.write(game.events[before:]):
+            save.catch_up()
+        if save.problem:
+            raise StoreError(save.problem)

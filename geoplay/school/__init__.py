@@ -1,0 +1,1 @@
+"""Who is playing, set games, the gradebook and the teacher's library."""

@@ -1,0 +1,106 @@
+"""A teacher's one-liners for a notebook. They use the same store as the dashboard."""
+
+from collections.abc import Iterable, Iterator
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from geoplay.atlas.maps import Map, load_map
+from geoplay.atlas.top_ten_categories import pick_category
+from geoplay.engine.game import Game, new_seed
+from geoplay.engine.mode import Mode, Subject
+from geoplay.engine.registry import mode_of
+from geoplay.learning.report import Report
+from geoplay.learning.results import LARGEST_FILE
+from geoplay.school import codes, gradebook
+from geoplay.school.library import Library
+from geoplay.school.session import shared_store
+from geoplay.school.set_games import SetGame, settable_modes
+from geoplay.store import Store
+from geoplay.store.store import default_url
+
+
+def _store() -> Store:
+    return shared_store(default_url())
+
+
+def share(item: Map | Game[Any], title: str = "Our Bingo") -> None:
+    """Offer a map, or the list of a game made from a file, on the dashboard. `title` names a Bingo."""
+    if isinstance(item, Map):
+        Library(_store()).add_map(item)
+    elif isinstance(item, Game) and (kind := mode_of(item).subject) and item.subject is not None:
+        Library(_store()).add(kind, item.subject, title, listed=True)
+    else:
+        raise ValueError(f"{item!r} cannot be shared. Give a map, or a game that was made from a file.")
+
+
+def set_game(
+    mode: str,
+    subject: str | Map | Game[Any] | None = None,
+    *,
+    option: str | None = None,
+    clock: str = "normal",
+    seed: int | None = None,
+) -> str:
+    """A code that gives every pupil the same deal and settings.
+
+    `subject` is a map for "geograb" and "drill", a category for "top-ten", or a game made from a file.
+    `option` is the opponent, or the kind of drill.
+    """
+    if mode not in (modes := settable_modes()):
+        raise ValueError(f"There is no mode called {mode!r}. Choose one of: {', '.join(modes)}.")
+    kind, about = modes[mode].subject, _subject(modes[mode], subject, seed)
+    id = Library(_store()).add(kind, about, "Our Bingo", listed=False) if kind else ""
+    settings = (mode, id, option or modes[mode].options[0].name, clock)
+    game = SetGame(*settings) if seed is None else SetGame(*settings, seed)
+    game.announce(_store(), "")
+    return game.code
+
+
+def class_report(code: str | None = None, *, folder: str | PathLike[str] | None = None) -> Report:
+    """The results of one set game or room, or of all. With `folder`, those of the result files in it."""
+    wanted = codes.grouped(codes.tidy(code)) if code else None
+    if folder is None:
+        known = gradebook.class_codes(_store())
+        if wanted and wanted not in known:
+            raise ValueError(f"No game with the code {code!r} has been set or played here.")
+        return gradebook.report(_store(), [wanted] if wanted else known)
+    if not Path(folder).is_dir():
+        raise ValueError(f"There is no folder called {str(folder)!r}.")
+    files = (
+        path for path in sorted(Path(folder).rglob("*")) if path.is_file() and not path.name.startswith(".")
+    )
+    unopened: list[str] = []
+    results, problems = gradebook.read_files(_heads(files, unopened))
+    return gradebook.report(
+        _store(), [], (result for result in results if wanted in (None, result.code)), problems + unopened
+    )
+
+
+def set_drill(report: Report) -> str:
+    """The code of a drill of what the class missed most."""
+    return gradebook.drill_of_misses(_store(), "", report).code
+
+
+def _heads(paths: Iterable[Path], problems: list[str]) -> Iterator[tuple[str, bytes]]:
+    for path in paths:
+        try:
+            with path.open("rb") as file:
+                yield path.name, file.read(LARGEST_FILE + 1)
+        except OSError as cause:
+            problems.append(f"{path.name} was left out. It could not be opened: {cause.strerror}.")
+
+
+def _subject(mode: Mode, given: str | Map | Game[Any] | None, seed: int | None) -> Any:
+    match mode.subject, given:
+        case Subject.MAP, Map():
+            return given
+        case Subject.MAP, str() | None:
+            return load_map(str(given or "world"))
+        case Subject.LIST, str() | None:
+            return pick_category(None if given is None else str(given), new_seed(seed))
+        case _, None:
+            return None
+    if isinstance(given, Game) and given.mode == mode.name and given.subject is not None:
+        return given.subject
+    raise ValueError(f"{given!r} cannot be the subject of a game of {mode.name}.")

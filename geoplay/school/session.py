@@ -1,0 +1,219 @@
+"""One visitor's side of the store: who is playing, and their games."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from typing import Any, TypeVar
+
+from geoplay.engine.answers import Answer
+from geoplay.engine.game import Game
+from geoplay.school.library import Library
+from geoplay.school.nicknames import GUEST
+from geoplay.school.visitor import Visitor
+from geoplay.store import Header, Learner, Store, StoreError, tries
+from geoplay.store.store import EVERY_ONE, default_url
+from geoplay.table.saves import Save, is_game
+from geoplay.table.setup import Setup
+
+IN_MEMORY = "sqlite://"
+TOO_MANY = "Too many wrong codes. Wait a minute, then try again."
+UNCHECKED = "Codes can’t be checked just now. Wait a moment, then try again."
+
+Found = TypeVar("Found")
+
+
+@cache
+def shared_store(url: str) -> Store:
+    """One connection serves all the games of a kernel."""
+    return Store(url)
+
+
+class Session:
+    """While the store cannot be used, one in memory stands in, and `problem` says why."""
+
+    def __init__(self, store: Store | None = None, visitor: Visitor | None = None) -> None:
+        self.visitor = visitor or Visitor.of_this_kernel()
+        self.owner = self.visitor.owner
+        self.is_teacher = self.visitor.teacher
+        self.problem = ""
+        self.player = GUEST
+        self._given = store
+        #: The game that was opened last, and earlier ones whose moves are still waiting to be saved.
+        self._saves: list[Save] = []
+        #: Whether the player was chosen on this page, and whether it knows who they are by any means.
+        self._has_chosen = self._is_known = False
+        try:
+            self.store = self._open()
+            self.player = self.store.last_chosen(self.owner) or GUEST
+        except StoreError as problem:
+            self.stand_in(problem)
+
+    def stand_in(self, problem: StoreError) -> None:
+        if not self.problem:
+            self.store = Store(IN_MEMORY)
+        self.problem = str(problem)
+
+    @property
+    def unsaved(self) -> str:
+        """Why something that was done here is not in the store yet, if it is not."""
+        return self.problem or next((save.problem for save in self._saves if save.is_waiting), "")
+
+    def retry(self) -> None:
+        """Go back to the store if it answers again, and write all that is waiting for it."""
+        if self.problem:
+            self._come_back()
+        for save in self._saves:
+            save.retry()
+
+    def hold(self, save: Save) -> Save:
+        """Look after a game, so that its moves are saved even if its screen is left before they can be."""
+        waiting = [held for held in self._saves if held.is_waiting]
+        save = next((held for held in waiting if held.header.id == save.header.id), save)
+        self._saves = [*(held for held in waiting if held is not save), save]
+        return save
+
+    @property
+    def library(self) -> Library:
+        return Library(self.store)
+
+    def try_code(self, look_up: Callable[[], Found | None], wrong: str) -> Found:
+        """What a typed code opens. Raises ValueError if it is wrong, or if too many have been."""
+        self.retry()
+        found = look_up()
+        if not found and self.problem:
+            raise ValueError(UNCHECKED)
+        return self._judge(found, wrong, self._limits("code"))
+
+    def may_open_room(self) -> bool:
+        return tries.use_a_try(self.store, self._limits("room"))
+
+    def unlock(self, typed: str) -> None:
+        """A teacher may have chosen a short code, so all of one address share a single device's tries."""
+        limits = {f"teacher/{self.visitor.source}": tries.WRONG_TRIES}
+        right = self.visitor.is_teacher_code(typed)
+        self.is_teacher = self._judge(right, "That isn’t the teacher’s code.", limits)
+
+    def lock(self) -> None:
+        self.is_teacher = self.visitor.teacher
+
+    @property
+    def learner(self) -> Learner:
+        return Learner(self.owner, self.player)
+
+    def is_player(self, name: str) -> bool:
+        return name.casefold() == self.player.casefold()
+
+    def nicknames(self) -> list[str]:
+        return self.store.nicknames(self.owner)
+
+    def become(self, name: str) -> None:
+        """Play as this nickname, in the spelling that it was first given."""
+        self.player, self._has_chosen = name, True
+        with suppress(StoreError):  # Their first game that is saved adds the nickname.
+            self.player = self.store.choose(self.learner)
+
+    def recall(self, name: str) -> None:
+        """Be who this tab was before it was reloaded, though another tab has chosen somebody else since."""
+        if name and (self.problem or name == GUEST or name in self.nicknames()):
+            self.player, self._is_known = name, True
+
+    def answers(self) -> list[Answer]:
+        return self.store.answers(self.learner)
+
+    def forget_player(self) -> None:
+        self.store.forget(self.learner)
+        self._saves = [save for save in self._saves if not self.is_player(save.header.player)]
+        self.player = GUEST
+
+    def begin(self, game: Game[Any], setup: Setup) -> Save:
+        """Start saving a game. A first person with no nickname is the session's player, unless another is."""
+        seats = {key: setup.seat(key) for key in game.seats}
+        first = next((key for key, seat in seats.items() if not seat.level), None)
+        if (
+            first
+            and not seats[first].player
+            and not any(self.is_player(one.player) for one in seats.values())
+        ):
+            seats[first] = replace(seats[first], player=self.player)
+        seats = {key: replace(seat, owner=self.owner) for key, seat in seats.items()}
+        setup = replace(setup, seats=seats)
+        return self.hold(Save.begin(self.store, self.owner, game, setup, player=self.player))
+
+    def game(self, id: str) -> Header | None:
+        """A game of any nickname of this visitor's."""
+        header = self._waiting().get(id) or self.store.header(id)
+        return header if header and header.owner == self.owner and is_game(header) else None
+
+    def players_of(self, game: Header) -> list[str]:
+        """The nicknames that may go on with a game."""
+        names = [game.player or GUEST, *self.store.seated(game.id)]
+        return list({name.casefold(): name for name in names}.values())
+
+    def resume(self, id: str) -> Save | None:
+        """One of this visitor's games, if there is such a one."""
+        header = self.game(id)
+        waiting = next((save for save in self._saves if save.is_waiting and save.header.id == id), None)
+        return self.hold(waiting or Save.load(self.store, header)) if header else None
+
+    def games(self) -> list[Header]:
+        """The player's games, the last played first."""
+        return self._as_they_stand(self.store.games_of(self.learner))
+
+    def unfinished(self, limit: int = EVERY_ONE) -> list[Header]:
+        games = self._as_they_stand(self.store.games_of(self.learner, unfinished=True, limit=limit))
+        return [game for game in games if game.moves and not game.finished][:limit]
+
+    def played(self, mode: str, tag: str) -> Header | None:
+        """The player's go at a daily puzzle or a set game."""
+        mine = [
+            game
+            for game in self.store.tagged(tag)
+            if game.owner == self.owner and self.is_player(game.player)
+        ]
+        return next(
+            (game for game in self._as_they_stand(mine) if (game.kind, game.tag) == (mode, tag)), None
+        )
+
+    def _waiting(self) -> dict[str, Header]:
+        return {save.header.id: save.header for save in reversed(self._saves) if save.is_waiting}
+
+    def _as_they_stand(self, saved: list[Header]) -> list[Header]:
+        """These games and the player's unsaved ones, with the moves that the store has not had yet."""
+        waiting = {id: game for id, game in self._waiting().items() if self.is_player(game.player)}
+        return [*waiting.values(), *(game for game in saved if is_game(game) and game.id not in waiting)]
+
+    def _open(self) -> Store:
+        return self._given or shared_store(default_url())
+
+    def _come_back(self) -> None:
+        try:
+            store = self._open()
+            remembered = store.last_chosen(self.owner)
+            self.store.move_into(store)
+        except StoreError as problem:
+            self.problem = str(problem)
+            return
+        self.problem = ""
+        if self._has_chosen:
+            self.become(self.player)
+        elif not (self._saves or self._is_known):
+            self.player = remembered or GUEST
+
+    def _limits(self, what: str) -> dict[str, int]:
+        """Anybody can come again as a new device, so their address is counted too."""
+        source, device = self.visitor.source, self.visitor.device
+        return {
+            f"{what}/{source}/{device}": tries.WRONG_TRIES,
+            f"{what}/{source}": tries.WRONG_TRIES_TOGETHER,
+        }
+
+    def _judge(self, found: Found | None, wrong: str, limits: dict[str, int]) -> Found:
+        """Only a wrong code is counted. Past the limit a right one gets the same answer as a wrong one."""
+        if not (tries.has_tries(self.store, limits) if found else tries.use_a_try(self.store, limits)):
+            raise ValueError(TOO_MANY)
+        if not found:
+            raise ValueError(wrong)
+        return found

@@ -1,0 +1,154 @@
+"""A game that a teacher sets. Its code holds the whole of it, so it deals alike on any computer."""
+
+from __future__ import annotations
+
+import secrets
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from geoplay.engine.game import Game
+from geoplay.engine.levels import BOT_NAMES
+from geoplay.engine.mode import DealRequest, Mode
+from geoplay.engine.registry import NAME_BITS, OPTION_BITS, all_modes, name_number
+from geoplay.school import codes
+from geoplay.school.library import Library, shipped_ids
+from geoplay.store import Header, Store, codec
+from geoplay.table.setup import CLOCKS, Seat, Setup
+
+# Codes that have been handed out depend on the order and the widths of these fields.
+SHORT = {"mode": 3, "option": 3, "clock": 2, "subject": 16, "seed": 13, "check": 8}
+LONG = SHORT | {"mode": NAME_BITS, "option": OPTION_BITS}
+#: Each layout by the number of letters in its codes.
+LAYOUTS = {sum(bits.values()) // 5: bits for bits in (SHORT, LONG)}
+KIND = "set"
+
+
+def settable_modes() -> dict[str, Mode]:
+    """Those with short codes come first, in their order."""
+    modes = (mode for mode in all_modes().values() if mode.deal)
+    return {
+        mode.name: mode
+        for mode in sorted(modes, key=lambda mode: (mode.short_code is None, mode.short_code or 0))
+    }
+
+
+def is_code(text: str) -> bool:
+    """Whether it has the shape of a set game's code."""
+    return text == codes.grouped(tidy := codes.tidy(text)) and len(tidy) in LAYOUTS
+
+
+@dataclass(frozen=True)
+class SetGame:
+    """`subject` is the library's id for what it is about."""
+
+    mode: str
+    subject: str = ""
+    option: str = ""
+    clock: str = "normal"
+    seed: int = field(default_factory=lambda: secrets.randbits(SHORT["seed"]))
+    #: The places to ask about, if not a sample of the map's.
+    places: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        for name, value, allowed in (("mode", self.mode, settable_modes()), ("clock", self.clock, CLOCKS)):
+            if value not in allowed:
+                raise ValueError(f"There is no {name} called {value!r}. Choose from: {list(allowed)}.")
+        self.its_mode.option(self.option)
+        if self.seed not in range(2 ** SHORT["seed"]):
+            raise ValueError(f"The seed of a set game is a whole number below {2 ** SHORT['seed']}.")
+
+    @property
+    def its_mode(self) -> Mode:
+        return all_modes()[self.mode]
+
+    @property
+    def code(self) -> str:
+        mode = self.its_mode
+        layout, number = _layout_and_number(mode)
+        fields = {
+            "mode": number,
+            "option": mode.options.index(mode.option(self.option)),
+            "clock": list(CLOCKS).index(self.clock),
+            "subject": _hash(" ".join((self.subject, *self.places)), layout["subject"]),
+            "seed": self.seed,
+        }
+        fields["check"] = _hash(str(list(fields.values())), layout["check"])
+        number = 0
+        for name, bits in layout.items():
+            number = number << bits | fields[name]
+        return codes.grouped(codes.spell(number, sum(layout.values()) // 5))
+
+    @property
+    def travels(self) -> bool:
+        """Whether the code works on another computer, which has none of the teacher's own maps and lists."""
+        return self.subject in shipped_ids(self.its_mode.subject) and not self.places
+
+    def announce(self, store: Store, owner: str) -> None:
+        """Keep it, for the class report and for what the code cannot hold."""
+        caption = ": ".join(filter(None, [self.its_mode.title, self.title(Library(store))]))
+        header = Header(f"{KIND}/{self.code}", KIND, owner, tag=KIND, caption=caption)
+        self.deal(Library(store), "Pupil")  # A game that cannot be dealt is refused now, and not in class.
+        store.create(header, codec.dumps(self))
+
+    @classmethod
+    def find(cls, typed: str, store: Store) -> SetGame | None:
+        code = codes.tidy(typed)
+        number, layout = codes.number_of(code), LAYOUTS.get(len(code))
+        if number is None or layout is None:
+            return None
+        code = codes.grouped(code)
+        if kept := store.start(f"{KIND}/{code}"):
+            found: SetGame = codec.loads(cls, kept)
+            return found
+        fields = {}
+        for name, bits in reversed(layout.items()):
+            number, fields[name] = divmod(number, 2**bits)
+        for mode in settable_modes().values():
+            in_range = fields["option"] < len(mode.options) and fields["clock"] < len(CLOCKS)
+            if in_range and _layout_and_number(mode) == (layout, fields["mode"]):
+                rest = mode.options[fields["option"]].name, list(CLOCKS)[fields["clock"]], fields["seed"]
+                subjects = (
+                    id
+                    for id in shipped_ids(mode.subject)
+                    if _hash(id, layout["subject"]) == fields["subject"]
+                )
+                return next(
+                    (game for id in subjects if (game := cls(mode.name, id, *rest)).code == code), None
+                )
+        return None
+
+    def title(self, library: Library) -> str:
+        """What it is about, besides its mode."""
+        mode = self.its_mode
+        return ", ".join(
+            filter(None, [library.title(mode.subject, self.subject), mode.option(self.option).words])
+        )
+
+    def deal(self, library: Library, pupil: str) -> tuple[Game[Any], Setup]:
+        return self.deal_for(library, [Seat(pupil, player=pupil)], f"set/{self.seed}")
+
+    def deal_for(self, library: Library, people: Sequence[Seat], seed: str) -> tuple[Game[Any], Setup]:
+        """Somebody who is alone at a game for two gets the opponent that `option` names."""
+        mode = self.its_mode
+        option = mode.option(self.option)
+        rival = Seat(BOT_NAMES[option.opponent] if option.opponent else "Friend", option.opponent)
+        if rival.name.casefold() == people[0].name.casefold():
+            rival = Seat(f"{rival.name} 2", rival.level)
+        everyone = people if len(people) > 1 else [*people, rival]
+        subject = library.subject(mode.subject, self.subject)
+        assert mode.deal
+        game = mode.deal(
+            DealRequest(seed, subject, option.name, [seat.name for seat in everyone], self.places)
+        )
+        seats = dict(zip(game.seats, everyone, strict=False))
+        return game, Setup(seats, CLOCKS[self.clock], helper=option.helper, code=self.code)
+
+
+def _layout_and_number(mode: Mode) -> tuple[Mapping[str, int], int]:
+    return (LONG, name_number(mode)) if mode.short_code is None else (SHORT, mode.short_code)
+
+
+def _hash(text: str, bits: int) -> int:
+    return zlib.crc32(text.encode()) % (1 << bits)

@@ -1,0 +1,64 @@
+"""The rows of a teacher's own maps and lists. Each is known by a hash of what it holds."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import lru_cache
+
+from geoplay.atlas.maps import MAP_NAMES, REGION_MAP_NAMES, Map, load_map
+from geoplay.engine.mode import Subject
+from geoplay.store.database import StoreError
+from geoplay.store.store import Store
+
+_read_map = lru_cache(maxsize=4)(Map.from_json)
+
+
+@dataclass(frozen=True)
+class Item:
+    id: str
+    kind: str
+    title: str
+
+    @property
+    def option(self) -> tuple[str, str]:
+        return self.id, self.title
+
+
+def add(store: Store, kind: Subject, title: str, body: str, *, listed: bool) -> str:
+    """An item is `listed` when players may pick it. One that is not stays for the games that use it."""
+    run = store.database.run
+    # One that was added in an older format has the hash of what it held then, and codes depend on its id.
+    same = run("SELECT id FROM shelf WHERE kind = ? AND title = ? AND body = ?", kind.value, title, body)
+    id = str(same[0][0]) if same else f"own-{hashlib.sha256(f'{title}/{body}'.encode()).hexdigest()[:16]}"
+    again = "UPDATE SET listed = 1" if listed else "NOTHING"
+    run(
+        f"INSERT INTO shelf VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO {again}",
+        id,
+        kind.value,
+        title,
+        listed,
+        body,
+    )
+    return id
+
+
+def listed_items(store: Store) -> list[Item]:
+    rows = store.database.run("SELECT id, kind, title FROM shelf WHERE listed = 1 ORDER BY kind, title")
+    return [Item(*row) for row in rows]
+
+
+def unlist(store: Store, id: str) -> None:
+    store.database.run("UPDATE shelf SET listed = 0 WHERE id = ?", id)
+
+
+def body_of(store: Store, kind: Subject, id: str) -> str:
+    for (body,) in store.database.run("SELECT body FROM shelf WHERE id = ? AND kind = ?", id, kind.value):
+        return str(body)
+    raise StoreError("The map or list that this game needs is not on this computer.")
+
+
+def add_map(store: Store, map: Map, *, listed: bool) -> str:
+    return map.name if map.shipped else add(store, Subject.MAP, map.title, map.to_json(), listed=listed)
+
+
+def map_of(store: Store, id: str) -> Map:
+    return load_map(id) if id in MAP_NAMES + REGION_MAP_NAMES else _read_map(body_of(store, Subject.MAP, id))

@@ -1,0 +1,69 @@
+"""Wording: plurals, lists and numbers, by the rules of the player's language."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+
+@cache
+def _locale() -> Locale:
+    from babel import Locale
+
+    return Locale("en", "GB")
+
+
+def sentence(text: str) -> str:
+    """Capitalise the first letter and leave the rest."""
+    return text[:1].upper() + text[1:]
+
+
+def commas(number: float) -> str:
+    """A whole number with its thousands grouped."""
+    from babel.numbers import format_decimal
+
+    return format_decimal(round(number), locale=_locale())
+
+
+def count(number: int, noun: str) -> str:
+    """``count(2, "country")`` is "2 countries"."""
+    return f"{commas(number)} {noun_for(number, noun)}"
+
+
+def noun_for(number: int, noun: str) -> str:
+    return noun if _locale().plural_form(number) == "one" else plural(noun)
+
+
+def plural(noun: str) -> str:
+    if " or " in noun:
+        return listed([*map(plural, noun.split(" or "))])
+    if noun.endswith("fe"):
+        return f"{noun[:-2]}ves"
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return f"{noun[:-1]}ies"
+    return f"{noun}es" if noun.endswith(("s", "sh", "ch")) else f"{noun}s"
+
+
+def roughly(number: float, figures: int = 3) -> str:
+    """An amount as people say it: "38.7 million", "85,000"."""
+    rounded = float(f"{number:.{figures}g}")
+    for size, word in ((1e9, "billion"), (1e6, "million")):
+        if rounded >= size:
+            return f"{rounded / size:g} {word}"
+    return commas(rounded) if rounded.is_integer() else f"{rounded:g}"
+
+
+def listed(names: Sequence[str], most: int | None = None) -> str:
+    """Names in a sentence: "Ana, Ben and Cy", or with `most`, "Ana, Ben and 7 more"."""
+    from babel.lists import format_list
+
+    names = list(names)
+    if most is not None and len(names) > most:
+        names[most:] = [f"{commas(len(names) - most)} more"]
+    if len(names) > 2 and any(", " in name for name in names):
+        names[:-1] = ["; ".join(names[:-1])]
+    return format_list(names, locale=_locale())
