@@ -20,7 +20,7 @@ def use_our_template(config: Config) -> None:
     voila.extension_allowlist = EXTENSIONS
     voila.extra_labextensions_path = extension_folders()
     voila.file_allowlist = []
-    voila.resources = {"assets": assets_path()}
+    voila.resources = {"assets": assets_path(), "binder": bool(os.environ.get("BINDER_LAUNCH_HOST"))}
     # These prepare style sheets for code cells, which the page never shows.
     config.CSSHTMLHeaderPreprocessor.enabled = False
     config.HighlightMagicsPreprocessor.enabled = False

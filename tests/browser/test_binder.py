@@ -8,18 +8,24 @@ import sys
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import ROOT, jupyter_options, running
+from tests.browser.harness import ROOT, eventually, is_alive, jupyter_options, running
+from tests.browser.player import Player
 
 BASE_URL = "/user/pupil-1/"
 
 
-def test_the_launch_link_opens_our_dashboard_on_a_server_set_up_by_post_build(page, tmp_path):
+@pytest.fixture(scope="module")
+def launch(tmp_path_factory):
+    """A server that postBuild has set up, and where the launch link leads on it."""
+    tmp_path = tmp_path_factory.mktemp("binder")
     repo = tmp_path / "repo"
     for folder in ("binder", "notebooks"):
         shutil.copytree(ROOT / folder, repo / folder)
     env = {
+        "BINDER_LAUNCH_HOST": "https://binder.example/",
         "JUPYTER_CONFIG_DIR": str(tmp_path / "config"),
         "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
     }
@@ -30,12 +36,52 @@ def test_the_launch_link_opens_our_dashboard_on_a_server_set_up_by_post_build(pa
     token = secrets.token_hex(16)
     options = [*jupyter_options(token), f"--ServerApp.base_url={BASE_URL}"]
     with running(["-m", "jupyterlab", *options], env, repo) as server:
-        page.goto(f"{server.origin}{BASE_URL}{urlpath}?token={token}")
-        page.locator('body.gp-page [data-value="geograb"]').click(timeout=90_000)
-        page.locator('[data-act="start"]').click()
-        expect(page.locator(".leaflet-container path.gp-place").first).to_be_attached(timeout=60_000)
-        assert f"{BASE_URL}voila/render/notebooks/" in page.url
-        (kernel,) = (child for child in server.kernels() if "ipykernel_launcher" in child.cmdline())
-        kernel.kill()
-        expect(page.get_by_role("dialog")).to_contain_text("Paused", timeout=90_000)
-        page.goto("about:blank")
+        yield server, f"{server.origin}{BASE_URL}{urlpath}?token={token}"
+
+
+def start_a_game(page, server, link):
+    """Gives its kernel."""
+    earlier = server.kernels()
+    page.goto(link)
+    page.locator('body.gp-page [data-value="geograb"]').click(timeout=90_000)
+    Player(page).press("Play")
+    expect(page.locator(".leaflet-container path.gp-place").first).to_be_attached(timeout=60_000)
+    (kernel,) = (new for new in set(server.kernels()) - set(earlier) if "ipykernel_launcher" in new.cmdline())
+    return kernel
+
+
+def test_the_launch_link_opens_our_dashboard_whose_kernel_knows_that_it_is_on_binder(page, launch):
+    kernel = start_a_game(page, *launch)
+    assert f"{BASE_URL}voila/render/notebooks/" in page.url
+    assert kernel.environ()["BINDER_LAUNCH_HOST"] == "https://binder.example/"
+    kernel.kill()
+    expect(page.get_by_role("dialog")).to_contain_text("Paused", timeout=90_000)
+
+
+def test_a_tab_left_alone_warns_before_ten_minutes_and_then_asks_for_nothing_until_it_is_pressed(
+    page, launch
+):
+    page.clock.install()
+    kernel = start_a_game(page, *launch)
+    warning = page.locator("#gp-idle")
+    for _ in range(2):
+        page.keyboard.press("Shift")
+        page.clock.fast_forward("07:00")
+        expect(warning).to_be_hidden()
+    page.clock.fast_forward("01:30")
+    expect(warning).to_be_visible()
+    expect(warning).to_contain_text("ten minutes")
+
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    # This is how Binder ends an idle kernel.
+    server, link = launch
+    address = f"{server.origin}{BASE_URL}api/kernels/{page.evaluate('jupyterapp.widgetManager.kernel.id')}"
+    assert page.request.delete(f"{address}?{urlsplit(link).query}").ok
+    eventually(lambda: not is_alive(kernel))
+    for _ in range(5):
+        page.clock.fast_forward("01:00")
+        page.wait_for_timeout(300)
+    assert [url for url in asked if "/voila/render/" in url or "no_track_activity" in url] == []
+    page.get_by_role("link", name="Keep playing").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Paused", timeout=90_000)

@@ -10,6 +10,8 @@
 
   const { baseUrl } = document.currentScript.dataset;
   const notice = document.getElementById("gp-reconnecting");
+  // Only on Binder, where a tab that nobody is at must not keep a server by reloading.
+  const idle = document.getElementById("gp-idle");
   let kernel, timer;
   let lost = false;
   let asking = false;
@@ -36,7 +38,7 @@
     // A kernel that Jupyter restarts keeps its id, and has forgotten the game.
     kernel.statusChanged.connect((_, status) => /restarting|dead/.test(status) && lose());
     kernel.connectionStatusChanged.connect((_, status) => status !== "connected" && lose());
-    setTimeout(forgive, FORGIVEN_MS);
+    if (!idle) setTimeout(forgive, FORGIVEN_MS);
   }
 
   async function ask() {
@@ -75,7 +77,7 @@
     // A page without its last element was cut off on the way.
     lost ||= !outcome && document.readyState !== "loading";
     // A page that is leaving has ended its own kernel, and one out of sight can wait for a new one.
-    const attended = () => !document.hidden && performance.now() > leavingUntil;
+    const attended = () => !document.hidden && (!idle || idle.hidden) && performance.now() > leavingUntil;
     if (attended()) {
       if (lost) show(true);
       asking = true;
