@@ -1,16 +1,21 @@
 """Play or test geoplay from a checkout. It needs only Python 3.11 or later, and sets up the rest in .venv.
 
-python run.py play [options of `geoplay serve`]
-python run.py test [options of pytest]
+python3 run.py play [options of `geoplay serve`]
+python3 run.py test [options of pytest]
+python3 run.py platforms [options of pytest]
+
+On Windows, type py in place of python3.
 """
 
 import hashlib
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
 import venv
+from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -20,17 +25,29 @@ PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome"]
 CONDA_POSTGRES = VENV / "postgresql"
 PROXY, OWN_PROXY = "configurable-http-proxy", VENV / "proxy"
+GECKODRIVER = VENV / "geckodriver"
 OLDEST_PYTHON = (3, 11)
+#: Playing needs none of these, and older Macs have no wheel for some.
+MAP_LIBRARIES = ["shapely", "pyproj", "pyogrio", "geopandas"]
+#: Debian's packages for the tests of other platforms, by a program that each brings.
+PLATFORM_PACKAGES = {
+    "wine": ["wine", "wine64"],
+    "WebKitWebDriver": ["webkit2gtk-driver"],
+    "Xvfb": ["xvfb"],
+    "firefox-esr": ["firefox-esr"],
+}
 
 
-def call(*command: "str | Path") -> int:
+def call(*command: "str | Path", quiet: bool = False) -> int:
     """Run a command. When told to stop, give it time to tidy up first."""
-    with subprocess.Popen(command, cwd=ROOT) as child:
+    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.DEVNULL if quiet else None) as child:
         try:
             return child.wait()
         except KeyboardInterrupt:
-            # Ctrl-C has reached it already.
-            sys.exit(child.wait())
+            # Ctrl-C has reached it already, and so will the next.
+            while True:
+                with suppress(KeyboardInterrupt):
+                    sys.exit(child.wait())
         except SystemExit:
             child.terminate()
             raise
@@ -41,22 +58,69 @@ def require(*command: "str | Path") -> None:
         sys.exit("This step failed: " + " ".join(map(str, command)))
 
 
+def requirements() -> "tuple[list[str], list[str]]":
+    """What the games need, and then what only making maps needs."""
+    import tomllib  # Not at the top, where an older Python would fail before it is told why.
+
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    games = {name_of(line): line for line in listed}
+    maps = [games.pop(name) for name in MAP_LIBRARIES]
+    return list(games.values()), maps
+
+
+def name_of(requirement: str) -> str:
+    return re.split(r"[^\w.-]", requirement)[0]
+
+
+def pip(*arguments: str, quiet: bool = False) -> bool:
+    options = ["--quiet", "--disable-pip-version-check", "--no-warn-conflicts"]
+    return not call(PYTHON, "-m", "pip", "install", *options, *arguments, quiet=quiet)
+
+
+def install_wheels(*wanted: str) -> bool:
+    """Left to itself, pip takes the newest release even if that needs a compiler."""
+    return pip("--only-binary=:all:", *wanted, quiet=True)
+
+
+def install_games() -> "list[str]":
+    """Gives the names of the libraries for making maps that could not be installed."""
+    games, maps = requirements()
+    missing = []
+    if not install_wheels(*games, *maps):
+        if not (install_wheels(*games) or pip("--prefer-binary", *games)):
+            sys.exit("geoplay could not be installed. Check the internet connection, and the lines above.")
+        missing = [name_of(library) for library in maps if not install_wheels(library)]
+    if not pip("--no-deps", "--editable", "."):
+        sys.exit("geoplay could not be installed. The lines above say why.")
+    return missing
+
+
 def install(*, for_tests: bool) -> None:
     """Install geoplay into .venv, unless that was done for this very pyproject.toml in this very place."""
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     playing, testing = VENV / "installed-to-play", VENV / "installed-to-test"
-    stamp = testing if for_tests else playing
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
-        return
-    print("Installing geoplay into .venv. This needs the internet, and takes a minute or two.", flush=True)
-    if not PYTHON.exists():
-        venv.create(VENV, symlinks=os.name != "nt")
-    if not shutil.which("pip3", path=SCRIPTS) and call(PYTHON, "-m", "ensurepip"):
-        sys.exit("This Python has no pip. On Debian or Ubuntu, install the package python3-venv.")
-    target = ".[test]" if for_tests else "."
-    require(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target)
-    for done in {playing, stamp}:
-        done.write_text(wanted)
+    stamp, lacking = testing if for_tests else playing, VENV / "not-installed"
+    if not (PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted):
+        print(
+            "Installing geoplay into .venv. This needs the internet, and takes a minute or two.", flush=True
+        )
+        if not PYTHON.exists():
+            venv.create(VENV, symlinks=os.name != "nt")
+        if not shutil.which("pip3", path=SCRIPTS) and call(PYTHON, "-m", "ensurepip"):
+            sys.exit("This Python has no pip. On Debian or Ubuntu, install the package python3-venv.")
+        if for_tests and not pip("--prefer-binary", "--editable", ".[test]"):
+            sys.exit("The tools for testing could not be installed. The lines above say why.")
+        lacking.write_text("" if for_tests else ", ".join(install_games()))
+        for done in {playing, stamp}:
+            done.write_text(wanted)
+    if lacking.exists() and (missing := lacking.read_text()):
+        lost = "make maps from your own files" + (" or print worksheets" if "shapely" in missing else "")
+        print(
+            f"Not installed, for want of a ready-made copy for this computer: {missing}.\n"
+            f"Every game works, but you cannot {lost}.\n"
+            "To try again, delete the folder .venv. On an older Mac, use Python 3.11 or 3.12.",
+            flush=True,
+        )
 
 
 def has_browser() -> bool:
@@ -67,12 +131,13 @@ def is_root() -> bool:
     return hasattr(os, "geteuid") and os.geteuid() == 0
 
 
-def try_apt(package: str) -> None:
-    """Not every system has apt or the package, so a failure here is not the end."""
+def try_apt(*packages: str) -> None:
+    """Not every system has apt or the packages, so a failure here is not the end."""
     if is_root() and shutil.which("apt-get"):
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-        call("apt-get", "update", "-qq")
-        call("apt-get", "install", "-qq", "--yes", "--no-install-recommends", package)
+        apt = ["apt-get", "-qq", "-o", "Acquire::Retries=3", "-o", "DPkg::Lock::Timeout=300"]
+        call(*apt, "update")
+        call(*apt, "install", "--yes", "--no-install-recommends", *packages)
 
 
 def get_browser() -> None:
@@ -125,6 +190,22 @@ def get_proxy() -> None:
         sys.exit(f"The tests need JupyterHub's {PROXY}. Install Node.js with npm, then run this again.")
 
 
+def get_platforms() -> None:
+    def missing() -> "list[str]":
+        absent = (names for program, names in PLATFORM_PACKAGES.items() if not shutil.which(program))
+        return [name for names in absent for name in names]
+
+    if not shutil.which("micromamba"):
+        sys.exit("These tests get Python for Windows and geckodriver with micromamba. Put it on PATH.")
+    if missing():
+        try_apt(*missing())
+    if missing():
+        sys.exit("These tests need Debian's packages: sudo apt-get install " + " ".join(missing()))
+    if not shutil.which("geckodriver") and not (GECKODRIVER / "bin" / "geckodriver").exists():
+        require("micromamba", "create", "-qy", "-p", GECKODRIVER, "-c", "conda-forge", "geckodriver")
+    require(PYTHON, "-m", "tests.platforms.windows")
+
+
 def play(options: "list[str]") -> int:
     install(for_tests=False)
     return call(PYTHON, "-m", "geoplay", "serve", *options)
@@ -153,10 +234,16 @@ def test(options: "list[str]") -> int:
     return 1 if failed else 0
 
 
+def platforms(options: "list[str]") -> int:
+    install(for_tests=True)
+    get_platforms()
+    return call(SCRIPTS / "pytest", "-o", "testpaths=tests/platforms", *options)
+
+
 def main(arguments: "list[str]") -> int:
     if sys.version_info < OLDEST_PYTHON:
-        sys.exit("geoplay needs Python 3.11 or later.")
-    commands = {"play": play, "test": test}
+        sys.exit(f"geoplay needs Python 3.11 or later, and this is {sys.version.split()[0]}. See python.org.")
+    commands = {"play": play, "test": test, "platforms": platforms}
     if not arguments or arguments[0] not in commands:
         print(__doc__, file=sys.stderr)
         return 2

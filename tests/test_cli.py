@@ -57,7 +57,7 @@ def test_it_listens_on_loopback_and_stopping_it_ends_its_kernels(stop):
 def test_run_py_without_a_command_says_how_to_use_it():
     result = subprocess.run([sys.executable, "-S", ROOT / "run.py"], capture_output=True, text=True)
     assert result.returncode == 2
-    assert "python run.py play" in result.stderr
+    assert "python3 run.py play" in result.stderr
 
 
 def test_a_store_that_cannot_be_written_gets_a_plain_message_and_the_games_are_served(tmp_path):

@@ -35,7 +35,6 @@ def preload() -> None:
 
 
 def run() -> None:
-    from comm import get_comm_manager
     from ipykernel.kernelapp import IPKernelApp
     from ipywidgets import Widget
 
@@ -51,7 +50,7 @@ def run() -> None:
     # Or ipykernel would poll the debugger that it does not have, and report that as it ends.
     app.kernel.debugpy_stream = None
     # A page may ask for the widgets. The other target, by which it could make its own, is left out.
-    get_comm_manager().register_target("jupyter.widget.control", Widget.handle_control_comm_opened)
+    app.kernel.comm_manager.register_target("jupyter.widget.control", Widget.handle_control_comm_opened)
     if orphaned():
         os._exit(1)
     app.start()  # type: ignore[no-untyped-call]

@@ -39,6 +39,8 @@ class TeacherPage(Screen):
             super().handle(action)
         except ValueError as problem:
             self.problem = str(problem)
+        except ModuleNotFoundError as missing:
+            self.problem = f"This needs {missing.name}, which could not be installed on this computer."
 
     def on_lock(self, _: Action) -> None:
         self.app.session.lock()
