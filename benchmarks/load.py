@@ -1,4 +1,4 @@
-"""A class on one server: `python -m benchmarks.load [PUPILS] [--no-fork]`. See docs/benchmarks.md."""
+"""A class on one server: `python -m benchmarks.load [PUPILS] [options]`. See docs/benchmarks.md."""
 
 import argparse
 import random
@@ -9,25 +9,22 @@ from statistics import median, quantiles
 
 import psutil
 
+from geoplay.server.places import MAX_PLAYERS
 from tests.browser.harness import Server, eventually, serving
+from tests.platforms import windows
 from tests.server.pupils import TEACHER_CODE, Lesson
 
 THINKING_SECONDS = 2
 KILL_EVERY_SECONDS = 1.5
 
 
-def family(server: Server) -> list[psutil.Process]:
-    process = psutil.Process(server.process.pid)
-    return [process, *process.children(recursive=True)]
-
-
 def megabytes(server: Server) -> float:
-    return float(sum(process.memory_full_info().pss for process in family(server))) / 1e6
+    return float(sum(process.memory_full_info().pss for process in server.family())) / 1e6
 
 
 def work(server: Server) -> float:
     """Seconds of processor time so far. It leaves out kernels that have ended."""
-    return float(sum(sum(process.cpu_times()[:2]) for process in family(server)))
+    return float(sum(sum(process.cpu_times()[:2]) for process in server.family()))
 
 
 def wait_for_spare(server: Server, pages: int) -> None:
@@ -97,13 +94,17 @@ def measure_kills(lesson: Lesson, kills: int) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("pupils", type=int, nargs="?", default=30, choices=range(2, 40), metavar="PUPILS")
+    parser.add_argument(
+        "pupils", type=int, nargs="?", default=30, choices=range(2, MAX_PLAYERS), metavar="PUPILS"
+    )
     parser.add_argument("--seconds", type=float, default=30, help="of undisturbed play")
     parser.add_argument("--kills", type=int, default=10)
     parser.add_argument("--no-fork", action="store_true")
+    parser.add_argument("--windows", action="store_true", help="the build that `run.py platforms` has made")
     options = parser.parse_args()
     serve = ["--lan", "127.0.0.1", *["--no-fork"] * options.no_fork]
-    with serving({"GEOPLAY_TEACHER_CODE": TEACHER_CODE}, serve) as server:
+    start = windows.serving if options.windows else serving
+    with start({"GEOPLAY_TEACHER_CODE": TEACHER_CODE}, serve) as server:
         lesson = Lesson(server, options.pupils, THINKING_SECONDS)
         wait_for_spare(server, 1)
         empty = megabytes(server)
