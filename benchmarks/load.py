@@ -1,4 +1,7 @@
-"""A class on one server: `python -m benchmarks.load [PUPILS] [options]`. See docs/benchmarks.md."""
+"""A class on one server: `python -m benchmarks.load [PUPILS] [options]`.
+
+See docs/developers/benchmarks.md.
+"""
 
 import argparse
 import random

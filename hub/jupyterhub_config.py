@@ -1,4 +1,7 @@
-"""geoplay for a school: `jupyterhub -f hub/jupyterhub_config.py`. docs/school.md says how to set it up."""
+"""geoplay for a school: `jupyterhub -f hub/jupyterhub_config.py`.
+
+docs/developers/school.md says how to set it up.
+"""
 
 import os
 import sys

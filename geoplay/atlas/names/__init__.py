@@ -1,4 +1,4 @@
-"""Reading a typed name. docs/names.md has the rules."""
+"""Reading a typed name. docs/developers/names.md has the rules."""
 
 from geoplay.atlas.names.reader import find, read
 from geoplay.atlas.names.readings import Ambiguous, Found, NotInPlay, Reading, Unknown

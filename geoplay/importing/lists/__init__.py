@@ -1,4 +1,7 @@
-"""A teacher's own Top 10 and Bingo categories, from CSV or Excel. docs/own-lists.md has the rules."""
+"""A teacher's own Top 10 and Bingo categories, from CSV or Excel.
+
+docs/developers/own-lists.md has the rules.
+"""
 
 from geoplay.importing.lists.bingo import read_bingo
 from geoplay.importing.lists.messages import ListError, show_notes

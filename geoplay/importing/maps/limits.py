@@ -1,4 +1,4 @@
-"""How much a map may hold. docs/own-maps.md states these."""
+"""How much a map may hold. docs/developers/own-maps.md states these."""
 
 from pathlib import Path
 

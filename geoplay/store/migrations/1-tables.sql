@@ -1,4 +1,4 @@
--- Format 1. docs/saving.md says what each table holds.
+-- Format 1. docs/developers/saving.md says what each table holds.
 CREATE TABLE geoplay (format INTEGER NOT NULL);
 INSERT INTO geoplay VALUES (1);
 

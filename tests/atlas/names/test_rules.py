@@ -1,4 +1,4 @@
-"""The eight rules for reading a name, as docs/names.md states them."""
+"""The eight rules for reading a name, as docs/developers/names.md states them."""
 
 import pytest
 
