@@ -1,7 +1,7 @@
 """Play or test geoplay from a checkout. It needs only Python 3.11 or later, and sets up the rest in .venv.
 
 python3 run.py play [options of `geoplay serve`]
-python3 run.py test [options of pytest]
+python3 run.py test [--quick] [options of pytest]
 python3 run.py platforms [options of pytest]
 
 On Windows, type py in place of python3.
@@ -213,15 +213,16 @@ def play(options: "list[str]") -> int:
 
 def test(options: "list[str]") -> int:
     install(for_tests=True)
-    get_browser()
-    get_postgres()
-    get_proxy()
+    if "--quick" not in options:
+        get_browser()
+        get_postgres()
+        get_proxy()
     checks = [
         ["ruff", "check"],
         ["ruff", "format", "--check"],
         ["mypy"],
         ["lint-imports"],
-        ["pytest", *options],
+        ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile", *options],
     ]
     failed = []
     for tool, *arguments in checks:

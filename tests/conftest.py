@@ -2,12 +2,37 @@
 
 from collections.abc import Iterator
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from geoplay.store import Store
 from tests.browser.harness import private_folders
 from tests.store.postgres_server import Postgres, private_postgres
+
+NEED_A_SERVER = [Path(__file__).with_name(name) for name in ("browser", "server")]
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addoption(
+        "--quick", action="store_true", help="leave out what needs a browser or a server, or is slow"
+    )
+
+
+def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool | None:
+    return (config.getoption("quick") and collection_path in NEED_A_SERVER) or None
+
+
+def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[item for item in items if not is_quick(item)])
+        items[:] = filter(is_quick, items)
+
+
+def is_quick(item: pytest.Item) -> bool:
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    needs_postgres = "postgres" in item.fixturenames or parameters.get("database_url") == "postgres"
+    return not (needs_postgres or item.get_closest_marker("slow"))
 
 
 @pytest.fixture(scope="session", autouse=True)
