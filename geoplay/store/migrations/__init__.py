@@ -1,10 +1,13 @@
 """Bringing a store to the present format. A migration that has been released is never changed."""
 
+import logging
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from geoplay.store.database import FORMAT, Database, StoreError, checked_format
 from geoplay.store.migrations.event_tags import retag
+
+log = logging.getLogger("geoplay")
 
 
 def _script(name: str) -> Callable[[Database], None]:
@@ -26,12 +29,12 @@ MIGRATIONS: Mapping[int, tuple[Callable[[Database], None], ...]] = {
 def migrate(database: Database, where: str) -> None:
     """Each migration happens whole or not at all, and once, however many kernels come together."""
     first = _format(database, where)
-    needs_copy = first > 0
     for _ in range(first, FORMAT):
         with database.exclusively():
             if (found := _format(database, where)) == FORMAT:
                 return
-            if needs_copy and found == first:
+            if found == first > 0:
+                log.warning("Upgrading the saved games. A year of them takes about half a minute.")
                 database.keep_a_copy(found)
             for step in MIGRATIONS[found + 1]:
                 step(database)
