@@ -12,7 +12,7 @@ from statistics import median, quantiles
 
 import psutil
 
-from geoplay.server.places import MAX_PLAYERS
+from geoplay.server.kernels.slots import MAX_PLAYERS
 from tests.browser.harness import Server, eventually, serving
 from tests.platforms import windows
 from tests.server.pupils import TEACHER_CODE, Lesson

@@ -8,9 +8,9 @@ from contextlib import closing
 from ipaddress import IPv4Address
 from pathlib import Path
 
+from geoplay.server.kernels.slots import MAX_PLAYERS, Places
 from geoplay.server.notebooks import Outcome, copy_notebooks, shipped_notebooks
-from geoplay.server.places import MAX_PLAYERS, Places
-from geoplay.server.port import EVERYWHERE, LOOPBACK, PortUnavailable, listen
+from geoplay.server.web.port import EVERYWHERE, LOOPBACK, PortUnavailable, listen
 from geoplay.store import Store, StoreError
 
 DEFAULT_PORT = 8866

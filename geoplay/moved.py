@@ -1,11 +1,12 @@
 """The import paths of earlier releases. They go on working from this one table."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
-from importlib.machinery import ModuleSpec
+from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import find_spec
+from itertools import product
 from types import ModuleType
 from typing import Any
 
@@ -49,6 +50,24 @@ MOVED = {
     "games.typed": "engine.typed",
     "learning.plan": "modes.practice.plan",
     "learning.progress": "modes.practice.progress",
+    "server.assets": "server.web.assets",
+    "server.devices": "server.web.devices",
+    "server.door": "server.web.guard",
+    "server.event_loop": "server.web.event_loop",
+    "server.forking": "server.kernels.forking",
+    "server.handlers": "server.web.handlers",
+    "server.hub": "server.hub.dashboard",
+    "server.hub_identity": "server.hub.identity",
+    "server.kernel": "server.kernels.kernel",
+    "server.kernels": "server.kernels.pool",
+    "server.lan": "server.web.lan",
+    "server.messages": "server.web.messages",
+    "server.nursery": "server.kernels.fork_server",
+    "server.pace": "server.web.throttle",
+    "server.places": "server.kernels.slots",
+    "server.port": "server.web.port server.kernels.open_files",
+    "server.relay": "server.web.relay",
+    "server.routes": "server.web.routers",
     "table.codes": "school.codes",
     "table.desk": "school.session school.nicknames",
     "table.gradebook": "school.gradebook",
@@ -130,25 +149,31 @@ def _is_package(name: str) -> bool:
     return " " not in name and hasattr(import_module(name), "__path__")
 
 
+def old_names(old: str) -> Callable[[str], Any]:
+    """A `__getattr__` for an old module. One that has become a package uses it too."""
+
+    def look_up(name: str) -> Any:
+        if f"{old}.{name}".removeprefix("geoplay.") in MOVED:
+            return import_module(f"{old}.{name}")
+        sources = map(import_module, homes(old))
+        if name == "__all__":
+            return [each for source in sources for each in vars(source) if not each.startswith("_")]
+        # `from package import module` asks here first, and must not load the package's other modules.
+        if not name.startswith("__") and not PathFinder.find_spec(name, sys.modules[old].__path__):
+            for wanted, source in product((name, RENAMED.get(name, name)), sources):
+                if hasattr(source, wanted):
+                    return getattr(source, wanted)
+        raise AttributeError(f"module {old!r} has no attribute {name!r}")
+
+    return look_up
+
+
 class OldPaths(MetaPathFinder, Loader):
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
         return ModuleSpec(name, self, is_package=True) if homes(name) else None
 
     def exec_module(self, module: ModuleType) -> None:
-        sources = [import_module(home) for home in homes(module.__name__)]
-
-        def look_up(name: str) -> Any:
-            if name == "__all__":
-                return [each for source in sources for each in vars(source) if not each.startswith("_")]
-            if f"{module.__name__}.{name}".removeprefix("geoplay.") in MOVED:
-                return import_module(f"{module.__name__}.{name}")
-            for wanted in (name, RENAMED.get(name, name)):
-                for source in sources:
-                    if hasattr(source, wanted) and not name.startswith("__"):
-                        return getattr(source, wanted)
-            raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
-
-        vars(module)["__getattr__"] = look_up
+        vars(module)["__getattr__"] = old_names(module.__name__)
 
 
 sys.meta_path.append(OldPaths())

@@ -4,7 +4,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from geoplay.server.kernels import ThisInterpreter
+from geoplay.server.kernels.pool import ThisInterpreter
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 LESSONS = sorted(NOTEBOOKS.glob("lessons/*.ipynb"))

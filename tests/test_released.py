@@ -50,7 +50,7 @@ def test_an_old_path_gives_the_very_same_objects_and_no_others():
 
 def test_no_file_is_left_at_an_old_path():
     package = Path(geoplay.__file__).parent
-    paths = (package.joinpath(*old.split(".")) for old in MOVED)
+    paths = (package.joinpath(*old.split(".")) for old, new in MOVED.items() if not new.startswith(f"{old}."))
     assert [
         path for path in paths if path.with_suffix(".py").exists() or (path / "__init__.py").exists()
     ] == []
@@ -58,4 +58,9 @@ def test_no_file_is_left_at_an_old_path():
 
 def test_the_rules_can_be_used_without_loading_a_widget():
     script = "import sys, geoplay; geoplay.all_modes(); sys.exit('ipywidgets' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_a_module_that_became_a_package_loads_its_old_names_only_when_they_are_asked_for():
+    script = "import sys; from geoplay.server.kernels import fork_server; sys.exit('tornado' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

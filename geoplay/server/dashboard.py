@@ -19,26 +19,27 @@ from voila.configuration import VoilaConfiguration
 
 from geoplay.school import codes
 from geoplay.school.visitor import Visitor
-from geoplay.server.assets import asset_route
-from geoplay.server.devices import device_of
-from geoplay.server.event_loop import new_event_loop
-from geoplay.server.forking import CAN_FORK
-from geoplay.server.handlers import (
+from geoplay.server.kernels.forking import CAN_FORK
+from geoplay.server.kernels.open_files import allow_many_sockets
+from geoplay.server.kernels.pool import ThisInterpreter, WarmKernels
+from geoplay.server.kernels.slots import Places
+from geoplay.server.notebooks import shipped_notebooks
+from geoplay.server.stopping import when_told_to_stop
+from geoplay.server.template import use_our_template
+from geoplay.server.web.assets import asset_route
+from geoplay.server.web.devices import device_of
+from geoplay.server.web.event_loop import new_event_loop
+from geoplay.server.web.handlers import (
     FrontPageHandler,
     KernelHandler,
     NotebookHandler,
     NotFoundHandler,
     ShutdownHandler,
 )
-from geoplay.server.kernels import ThisInterpreter, WarmKernels
-from geoplay.server.lan import invitation, urls
-from geoplay.server.messages import LARGEST_MESSAGE
-from geoplay.server.notebooks import shipped_notebooks
-from geoplay.server.places import Places
-from geoplay.server.port import EVERYWHERE, LOOPBACK, allow_many_sockets
-from geoplay.server.relay import SocketHandler
-from geoplay.server.stopping import when_told_to_stop
-from geoplay.server.template import use_our_template
+from geoplay.server.web.lan import invitation, urls
+from geoplay.server.web.messages import LARGEST_MESSAGE
+from geoplay.server.web.port import EVERYWHERE, LOOPBACK
+from geoplay.server.web.relay import SocketHandler
 
 # A kernel ends with its page's socket. This is for a page that never opens one.
 ABANDONED_SECONDS = 120
@@ -69,7 +70,7 @@ class Dashboard(Voila):  # type: ignore[misc]
         config.WarmKernels.abandoned_seconds = abandoned_seconds
         config.WarmKernels.buffer_offline_messages = False
         if fork and CAN_FORK:
-            config.WarmKernels.kernel_manager_class = "geoplay.server.forking.ForkedKernel"
+            config.WarmKernels.kernel_manager_class = "geoplay.server.kernels.forking.ForkedKernel"
         # A kernel that was started again would have no game in it. Its page loads again instead.
         config.KernelRestarter.restart_limit = 0
         config.KernelRestarter.time_to_dead = 1

@@ -5,8 +5,8 @@ from pathlib import Path
 from jupyter_server.serverapp import ServerApp
 from jupyter_server.utils import url_path_join
 
-from geoplay.server.assets import asset_route
-from geoplay.server.handlers import FrontPageHandler
+from geoplay.server.web.assets import asset_route
+from geoplay.server.web.handlers import FrontPageHandler
 
 NOTEBOOKS = "notebooks"
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from traitlets.config import Config
 
-from geoplay.server.assets import EXTENSIONS, assets_path, extension_folders
+from geoplay.server.web.assets import EXTENSIONS, assets_path, extension_folders
 
 SHARE = Path(__file__).parent / "share"
 

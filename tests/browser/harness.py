@@ -23,6 +23,7 @@ T = TypeVar("T")
 ROOT = Path(__file__).parents[2]
 LAB_SETTINGS = Path(__file__).with_name("lab_settings")
 ADDRESS = re.compile(r"http://127\.0\.0\.1:[1-9]\d*(?=/)")
+FORK_SERVER = "geoplay.server.kernels.fork_server"
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome"]
 
 
@@ -41,11 +42,13 @@ class Server:
         return [process, *process.children(recursive=True)]
 
     def kernels(self) -> list[psutil.Process]:
-        """The server's children, and in place of the nursery the kernels that it has forked."""
+        """The server's children, and in place of the fork server the kernels that it has forked."""
         kernels = []
         for child in psutil.Process(self.process.pid).children():
             with suppress(psutil.NoSuchProcess):
-                kernels += child.children() if "geoplay.server.nursery" in child.cmdline() else [child]
+                kernels += (
+                    child.children() if FORK_SERVER in child.cmdline() else [child]
+                )
         return list(filter(is_alive, kernels))
 
 

@@ -25,7 +25,7 @@ geoplay.play(geoplay.GeoChallenge({PLAYERS}, seed="{SEED}"), computers={{"Robo":
 SERVE = """
 import sys, pathlib
 from geoplay.server.dashboard import Dashboard
-from geoplay.server.port import listen
+from geoplay.server.web.port import listen
 Dashboard(listen(0), open_browser=False, folder=pathlib.Path(sys.argv[1])).start()
 """
 

@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 import pytest
 
 from geoplay import load_map
-from geoplay.server.event_loop import BATCH
-from geoplay.server.lan import own_addresses
-from geoplay.server.routes import default_routers
+from geoplay.server.web.event_loop import BATCH
+from geoplay.server.web.lan import own_addresses
+from geoplay.server.web.routers import default_routers
 from tests.browser.harness import eventually, free_port
 from tests.platforms import windows
 from tests.server.client import Device
@@ -87,6 +87,6 @@ def test_with_more_sockets_than_select_takes_play_goes_on_and_a_newcomer_is_refu
 
 
 def test_it_reads_the_same_routes_and_offers_the_same_address_as_the_system_under_it():
-    code = "from geoplay.server import lan; print(lan.default_routers(), lan.own_addresses()[:1])"
+    code = "from geoplay.server.web import lan; print(lan.default_routers(), lan.own_addresses()[:1])"
     said = windows.run(*windows.COMMAND, "-c", code)
     assert said.strip() == f"{default_routers()} {own_addresses()[:1]}"

@@ -75,7 +75,7 @@ def build() -> None:
     (SITE / "geoplay.pth").write_text(windows_path(ROOT), encoding="utf-8")
     run("wine", "winecfg", "-v", "win10")
     # The first import compiles each module, which no test should have to wait for.
-    run(*COMMAND, "-c", "import geoplay.server.dashboard, geoplay.server.kernel as k; k.preload()")
+    run(*COMMAND, "-c", "import geoplay.server.dashboard, geoplay.server.kernels.kernel as k; k.preload()")
     run("wineserver", "--wait")
     stamp.write_text(wanted)
 

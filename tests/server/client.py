@@ -21,7 +21,7 @@ from jupyter_server.services.kernels.connection.base import (
 )
 from websockets.sync.client import ClientConnection, connect
 
-from geoplay.server.messages import CONTROL, V1
+from geoplay.server.web.messages import CONTROL, V1
 
 PATIENCE = 60
 FRAMINGS = ["v1", "text", "binary"]

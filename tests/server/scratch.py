@@ -6,7 +6,7 @@ from pathlib import Path
 
 import nbformat
 
-from geoplay.server.port import listen
+from geoplay.server.web.port import listen
 from tests.browser.harness import ROOT, Server, running
 
 

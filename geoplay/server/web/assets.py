@@ -13,7 +13,7 @@ from tornado.web import HTTPError, RequestHandler
 from voila.paths import collect_static_paths
 from voila.utils import get_voila_labextensions_path
 
-HERE = Path(__file__).parent
+HERE = Path(__file__).parents[1]
 OURS = {"page": HERE / "static", "ui": HERE.parent / "ui" / "static"}
 
 EXTENSIONS = [

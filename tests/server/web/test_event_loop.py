@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from geoplay.server import event_loop
+from geoplay.server.web import event_loop
 
 
 @pytest.mark.parametrize("speaker", [0, 3, 6])

@@ -7,8 +7,8 @@ from ipaddress import IPv4Interface
 import psutil
 import segno
 
-from geoplay.server.port import EVERYWHERE, LOOPBACK
-from geoplay.server.routes import default_routers
+from geoplay.server.web.port import EVERYWHERE, LOOPBACK
+from geoplay.server.web.routers import default_routers
 
 #: How the names begin of adapters that lead to containers, virtual machines and VPNs.
 VIRTUAL = ("br", "docker", "tailscale", "tap", "tun", "utun", "veth", "virbr", "virtualbox", "vm", "wg")

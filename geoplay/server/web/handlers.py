@@ -10,11 +10,11 @@ from voila.handler import VoilaHandler
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
-from geoplay.server.door import Door
-from geoplay.server.kernels import NotStarted
+from geoplay.server.kernels.pool import NotStarted
+from geoplay.server.kernels.slots import Full
 from geoplay.server.notebooks import front_page, notebook_names
-from geoplay.server.places import Full
-from geoplay.server.port import LOOPBACK
+from geoplay.server.web.guard import Door
+from geoplay.server.web.port import LOOPBACK
 
 
 class FrontPageHandler(RequestHandler):

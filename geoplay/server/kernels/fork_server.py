@@ -11,7 +11,7 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 
-from geoplay.server import kernel
+from geoplay.server.kernels import kernel
 
 #: What a kernel would import for itself as it starts.
 LATE_IMPORTS = ["IPython.extensions.storemagic"]

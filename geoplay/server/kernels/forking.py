@@ -26,7 +26,7 @@ class Nursery:
     async def fork(self, connection_file: str, env: dict[str, str], cwd: str) -> int:
         async with self._one_at_a_time:
             if self._process is None or self._process.returncode is not None:
-                command = [sys.executable, "-P", "-m", "geoplay.server.nursery"]
+                command = [sys.executable, "-P", "-m", "geoplay.server.kernels.fork_server"]
                 # In a session of its own, Ctrl-C does not reach it before the server has ended the kernels.
                 self._process = await asyncio.create_subprocess_exec(
                     *command, stdin=PIPE, stdout=PIPE, env=env, cwd=cwd, start_new_session=True

@@ -38,7 +38,7 @@ def test_the_games_come_back_after_the_process_that_forks_kernels_is_killed():
 def test_a_kernel_whose_server_died_while_it_started_ends_even_if_another_process_adopts_it(tmp_path):
     with subprocess.Popen([sys.executable, "-V"]) as server:
         pass
-    command = [sys.executable, "-m", "geoplay.server.kernel", "-f", tmp_path / "connection.json"]
+    command = [sys.executable, "-m", "geoplay.server.kernels.kernel", "-f", tmp_path / "connection.json"]
     kernel = subprocess.run(
         command, env={**os.environ, "JPY_PARENT_PID": str(server.pid)}, capture_output=True, timeout=60
     )

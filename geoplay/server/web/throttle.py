@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from geoplay.server.messages import Message
+from geoplay.server.web.messages import Message
 
 PER_SECOND = 25
 BURST = 200

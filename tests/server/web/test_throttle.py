@@ -1,7 +1,7 @@
 import pytest
 
-from geoplay.server.messages import Message
-from geoplay.server.pace import BURST, PER_SECOND, Pace, cost
+from geoplay.server.web.messages import Message
+from geoplay.server.web.throttle import BURST, PER_SECOND, Pace, cost
 from tests.fake_clock import FakeClock
 
 ACTION = Message("id", "page", "shell", "comm_msg", {"data": {"method": "custom"}})

@@ -7,7 +7,7 @@ from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import HTTPError
 
 from geoplay.school.visitor import Visitor
-from geoplay.server.kernels import WarmKernels
+from geoplay.server.kernels.pool import WarmKernels
 
 
 def is_number(host: str) -> bool:

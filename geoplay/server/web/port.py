@@ -2,27 +2,13 @@
 
 import errno
 import socket
-import sys
-from contextlib import suppress
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
-OPEN_FILES = 10_000
 
 
 class PortUnavailable(Exception):
     """The message is written for the person who typed the command."""
-
-
-def allow_many_sockets() -> None:
-    """A page and its kernel hold about twenty files open, and macOS allows a process 256 at first."""
-    if sys.platform != "win32":
-        import resource
-
-        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
 def listen(port: int, address: str = LOOPBACK) -> socket.socket:

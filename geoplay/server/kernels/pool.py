@@ -18,9 +18,9 @@ from jupyter_server.utils import ApiPath
 from traitlets import Float
 
 from geoplay.school.visitor import Visitor
-from geoplay.server.forking import Nursery
-from geoplay.server.places import Places
-from geoplay.server.port import OPEN_FILES
+from geoplay.server.kernels.forking import Nursery
+from geoplay.server.kernels.open_files import OPEN_FILES
+from geoplay.server.kernels.slots import Places
 from geoplay.store.store import default_url
 
 KERNEL_NAME = "python3"
@@ -32,7 +32,7 @@ class ThisInterpreter(KernelSpecManager):
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         return KernelSpec(
             # -P keeps the notebooks' folder from shadowing a module.
-            argv=[sys.executable, "-P", "-m", "geoplay.server.kernel", "-f", "{connection_file}"],
+            argv=[sys.executable, "-P", "-m", "geoplay.server.kernels.kernel", "-f", "{connection_file}"],
             display_name="geoplay",
             language="python",
             # Stopping interrupts first, and a signal would make a starting kernel print a traceback.

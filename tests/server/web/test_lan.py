@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from geoplay.server import lan, routes
-from geoplay.server.port import EVERYWHERE
+from geoplay.server.web import lan, routers
+from geoplay.server.web.port import EVERYWHERE
 
 WIFI, VIRTUALBOX = "192.168.1.20", "192.168.56.1"
 LINUX_TABLE = """\
@@ -45,9 +45,9 @@ WINDOWS_TABLE = (
 @pytest.mark.parametrize(
     ("read", "table"),
     [
-        (routes.in_linux_table, LINUX_TABLE),
-        (routes.in_netstat_table, NETSTAT_TABLE),
-        (routes.in_windows_table, WINDOWS_TABLE),
+        (routers.in_linux_table, LINUX_TABLE),
+        (routers.in_netstat_table, NETSTAT_TABLE),
+        (routers.in_windows_table, WINDOWS_TABLE),
     ],
     ids=["linux", "macos", "windows"],
 )
@@ -55,7 +55,7 @@ def test_default_routes_are_read_in_the_systems_own_order(read, table):
     assert list(map(str, read(table))) == ["10.0.0.1", "192.168.1.1"]
 
 
-def offered(monkeypatch, adapters, routers):
+def offered(monkeypatch, adapters, gateways):
     entries = {
         name: [SimpleNamespace(family=socket.AF_INET, address=at, netmask="255.255.255.0")]
         for name, at in adapters.items()
@@ -64,12 +64,12 @@ def offered(monkeypatch, adapters, routers):
     monkeypatch.setattr(
         lan, "psutil", SimpleNamespace(net_if_addrs=lambda: entries, net_if_stats=lambda: states)
     )
-    monkeypatch.setattr(lan, "default_routers", lambda: list(map(IPv4Address, routers)))
+    monkeypatch.setattr(lan, "default_routers", lambda: list(map(IPv4Address, gateways)))
     return [url.removeprefix("http://").removesuffix(":80/") for url in lan.urls(EVERYWHERE, 80)]
 
 
 @pytest.mark.parametrize(
-    ("adapters", "routers"),
+    ("adapters", "gateways"),
     [
         ({"Ethernet 2": VIRTUALBOX, "Wi-Fi": WIFI}, ["192.168.1.1"]),
         ({"Ethernet 2": VIRTUALBOX, "vEthernet (External)": WIFI}, ["192.168.1.1"]),
@@ -78,9 +78,9 @@ def offered(monkeypatch, adapters, routers):
     ],
 )
 def test_the_adapter_with_the_default_route_is_offered_first_unless_it_is_a_vpns(
-    monkeypatch, adapters, routers
+    monkeypatch, adapters, gateways
 ):
-    assert offered(monkeypatch, adapters, routers) == list(reversed(adapters.values()))
+    assert offered(monkeypatch, adapters, gateways) == list(reversed(adapters.values()))
 
 
 def test_without_a_default_route_a_real_adapter_is_offered_first(monkeypatch):

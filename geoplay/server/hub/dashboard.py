@@ -1,12 +1,9 @@
-"""One account's server on a JupyterHub, which runs it as `python -m geoplay.server.hub`."""
+"""The dashboard behind a JupyterHub: one account's, and stopped when it is left alone."""
 
 import asyncio
 import os
 import signal
-import sys
 import time
-from contextlib import redirect_stdout
-from io import StringIO
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -14,8 +11,8 @@ from tornado.web import RequestHandler
 
 from geoplay.school.visitor import Visitor
 from geoplay.server.dashboard import Dashboard
-from geoplay.server.hub_identity import OwnerOnly
-from geoplay.server.port import EVERYWHERE, listen
+from geoplay.server.hub.identity import OwnerOnly
+from geoplay.server.web.port import EVERYWHERE, listen
 
 #: Minutes without an open page after which a server stops, unless `GEOPLAY_IDLE_MINUTES` says otherwise.
 IDLE_MINUTES = 15
@@ -70,11 +67,3 @@ class HubDashboard(Dashboard):
             if any(kernel["connections"] for kernel in self.kernel_manager.list_kernels()):
                 seen = time.monotonic()
         signal.raise_signal(signal.SIGTERM)
-
-
-if __name__ == "__main__":
-    if "JUPYTERHUB_USER" not in os.environ:
-        sys.exit("This is for JupyterHub to run. To play on this computer, use `geoplay serve`.")
-    # What the dashboard prints is for a terminal, and names a teacher's code that opens nothing here.
-    with redirect_stdout(StringIO()):
-        HubDashboard().start()

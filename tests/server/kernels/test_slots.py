@@ -1,7 +1,7 @@
 import pytest
 
 from geoplay.school.visitor import Visitor
-from geoplay.server.places import KEPT_SECONDS, PAGES_PER_DEVICE, Full, Places
+from geoplay.server.kernels.slots import KEPT_SECONDS, PAGES_PER_DEVICE, Full, Places
 from tests.fake_clock import FakeClock
 
 

@@ -6,8 +6,8 @@ import sys
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from geoplay.server.messages import LARGEST_MESSAGE
-from geoplay.server.relay import BACKLOG
+from geoplay.server.web.messages import LARGEST_MESSAGE
+from geoplay.server.web.relay import BACKLOG
 from geoplay.store.tries import WRONG_TRIES
 from tests.browser.harness import eventually, serving
 from tests.server.client import FRAMINGS, Device, Page

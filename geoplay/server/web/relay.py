@@ -11,9 +11,9 @@ from tornado.web import HTTPError
 from tornado.websocket import WebSocketClosedError
 
 from geoplay.server import messages
-from geoplay.server.door import Door
-from geoplay.server.messages import V1, Message
-from geoplay.server.pace import Pace, cost
+from geoplay.server.web.guard import Door
+from geoplay.server.web.messages import V1, Message
+from geoplay.server.web.throttle import Pace, cost
 
 #: All that a page hears. Printed text and tracebacks go to the terminal.
 HEARD = {"status", "kernel_info_reply", "comm_info_reply", "comm_open", "comm_msg", "comm_close"}
