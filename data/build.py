@@ -3,20 +3,21 @@
 import argparse
 from importlib import import_module
 
-# The later steps read what the earlier ones have built.
-STEPS = (
-    "places",
-    "maps",
-    "regions",
-    "outlines",
-    "flags",
-    "names_own",
-    "names",
-    "bingo",
-    "top_ten",
-    "categories_page",
-    "state_cards",
-)
+# The later steps read what the earlier ones have built. Only a step that is run is imported, since
+# some need libraries that the others do not.
+STEPS = {
+    "places": "data.places.build",
+    "maps": "data.maps.build",
+    "regions": "data.regions.build",
+    "outlines": "data.outlines.build",
+    "flags": "data.flags.build",
+    "names_own": "data.names.own_maps",
+    "names": "data.names.build",
+    "bingo": "data.bingo.build",
+    "top_ten": "data.top_ten.build",
+    "categories_page": "data.categories_page.build",
+    "state_cards": "data.state_cards.build",
+}
 
 
 def main() -> None:
@@ -25,10 +26,10 @@ def main() -> None:
     wanted = parser.parse_args().steps or STEPS
     if unknown := [step for step in wanted if step not in STEPS]:
         parser.error(f"there is no step called {unknown[0]!r}")
-    for step in STEPS:
+    for step, module in STEPS.items():
         if step in wanted:
             print(f"Building {step}", flush=True)
-            import_module(f"data.{step}").build()
+            import_module(module).build()
 
 
 if __name__ == "__main__":

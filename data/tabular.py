@@ -6,7 +6,7 @@ from pathlib import Path
 
 from geoplay.atlas.shipped import BUILT
 
-TABLES = Path(__file__).parent / "tables"
+_DATA = Path(__file__).parent
 
 
 class Disagreement(Exception):
@@ -14,7 +14,8 @@ class Disagreement(Exception):
 
 
 def rows(table: str) -> list[dict[str, str]]:
-    with (TABLES / f"{table}.csv").open(encoding="utf-8", newline="") as file:
+    """A table is named by its folder and file: `rows("places/countries")`."""
+    with (_DATA / f"{table}.csv").open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file))
 
 

@@ -1,13 +1,20 @@
-"""Numbers and lists as a child would read them."""
+"""The style of built sentences: small numbers in words, and a full stop. The rules are `geoplay.text`'s."""
 
 from collections.abc import Sequence
+
+from geoplay import text
 
 _NUMBERS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
 _ORDINALS = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 
 
 def number(count: int) -> str:
-    return _NUMBERS[count] if count < len(_NUMBERS) else f"{count:,}"
+    return _NUMBERS[count] if count < len(_NUMBERS) else text.commas(count)
+
+
+def counted(count: int, noun: str) -> str:
+    """For example "one star" or "12 stars"."""
+    return f"{number(count)} {text.noun_for(count, noun)}"
 
 
 def ordinal(rank: int) -> str:
@@ -23,21 +30,13 @@ def ranked(rank: int, superlative: str) -> str:
 
 
 def roughly(amount: float) -> str:
-    """To two significant figures: "5,400", "68 million", "1.4 billion"."""
-    rounded = float(f"{amount:.2g}")
-    for size, word in ((1e9, "billion"), (1e6, "million")):
-        if rounded >= size:
-            return f"{rounded / size:g} {word}"
-    return f"{rounded:,g}"
+    """To two significant figures, as in "5,400" or "68 million", since sources differ beyond that."""
+    return text.roughly(amount, figures=2)
 
 
 def listed(names: Sequence[str]) -> str:
-    if len(names) == 1:
-        return names[0]
-    # "Serbia, and Bosnia and Herzegovina" needs the comma that "Spain and France" does not.
-    last = ", and " if any(" and " in name for name in names) else " and "
-    return ", ".join(names[:-1]) + last + names[-1]
+    return text.listed(names, comma_if_unclear=True)
 
 
-def sentence(text: str) -> str:
-    return text[0].upper() + text[1:] + ("" if text.endswith(".") else ".")
+def sentence(words: str) -> str:
+    return f"{text.sentence(words).removesuffix('.')}."

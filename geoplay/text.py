@@ -57,8 +57,11 @@ def roughly(number: float, figures: int = 3) -> str:
     return commas(rounded) if rounded.is_integer() else f"{rounded:g}"
 
 
-def listed(names: Sequence[str], most: int | None = None) -> str:
-    """Names in a sentence: "Ana, Ben and Cy", or with `most`, "Ana, Ben and 7 more"."""
+def listed(names: Sequence[str], most: int | None = None, *, comma_if_unclear: bool = False) -> str:
+    """Names in a sentence: "Ana, Ben and Cy", or with `most`, "Ana, Ben and 7 more".
+
+    `comma_if_unclear` sets the last name apart when one holds an "and": "Chad, and Trinidad and Tobago".
+    """
     from babel.lists import format_list
 
     names = list(names)
@@ -66,4 +69,6 @@ def listed(names: Sequence[str], most: int | None = None) -> str:
         names[most:] = [f"{commas(len(names) - most)} more"]
     if len(names) > 2 and any(", " in name for name in names):
         names[:-1] = ["; ".join(names[:-1])]
+    if comma_if_unclear and len(names) > 1 and any(" and " in name for name in names):
+        names[-2] += ","
     return format_list(names, locale=_locale())

@@ -35,8 +35,8 @@ QUESTIONS: dict[str, Callable[[Place], Finding]] = {
 }
 
 
-def write() -> None:
-    write_json("bingo.json", [_record(row) for row in rows("bingo_categories")], readable=True)
+def build() -> None:
+    write_json("bingo.json", [_record(row) for row in rows("bingo/categories")], readable=True)
 
 
 def _record(row: dict[str, str]) -> dict[str, object]:
@@ -53,8 +53,8 @@ def _settled(category: str) -> dict[str, Ruling]:
     findings = {code: QUESTIONS[category](country) for code, country in all_countries().items()}
     rulings = {
         row["code"]: Ruling(Verdict(row["verdict"]), row["reason"])
-        for row in rows("bingo_rulings")
+        for row in rows("bingo/rulings")
         if row["category"] == category
     }
-    explained = [row["code"] for row in rows("bingo_differences") if row["category"] == category]
+    explained = [row["code"] for row in rows("bingo/differences") if row["category"] == category]
     return settle(category, findings, rulings, explained)

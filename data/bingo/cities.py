@@ -5,14 +5,14 @@ from typing import Any
 
 from anyascii import anyascii
 
-from data import geonames
 from data.bingo.findings import Finding
 from data.bingo.records import iso2, row
+from data.sources import geonames
 from geoplay.atlas.places import Place
 
 
 def capital_is_not_largest(country: Place) -> Finding:
-    if bigger := row("bingo_countries", country)["bigger_city"]:
+    if bigger := row("bingo/countries", country)["bigger_city"]:
         reason = f"{bigger} has more people than {country.capital}, the capital of {country.the_name}"
     else:
         reason = f"{country.capital} is both the capital of {country.the_name} and its biggest city"

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from data import geonames
 from data.bingo.findings import Finding
+from data.sources import geonames
 from geoplay.atlas.places import Place
 
 

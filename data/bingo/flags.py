@@ -10,8 +10,8 @@ from PIL import Image
 
 from data.bingo.findings import Finding
 from data.bingo.records import factbook_text, iso2, row
-from data.sources import fetch
-from data.wording import listed, number
+from data.sources.pins import fetch
+from data.wording import counted, listed, number
 from geoplay.atlas.places import Place
 
 _WIDTH = 400
@@ -20,7 +20,7 @@ _LEAST_PIXELS = 20
 
 
 def two_colours(country: Place) -> Finding:
-    flag = row("bingo_flags", country)
+    flag = row("bingo/flags", country)
     colours = flag["colours"].split()
     fits = len(colours) == 2 and not flag["emblem_adds_colours"]
     if flag["emblem_adds_colours"]:
@@ -37,12 +37,10 @@ def two_colours(country: Place) -> Finding:
 
 
 def star(country: Place) -> Finding:
-    flag = row("bingo_flags", country)
+    flag = row("bingo/flags", country)
     stars = int(flag["stars"])
-    if stars:
-        shows = f"{number(stars)} star{'s' if stars > 1 else ''}"
-    else:
-        shows = "a sun, but no star" if flag["sun"] else "no star"
+    starless = "a sun, but no star" if flag["sun"] else "no star"
+    shows = counted(stars, "star") if stars else starless
     described = re.search(r"\b(stars?|pentagram)\b", factbook_text(country, "Government", "Flag"))
     return Finding(stars > 0, f"the flag of {country.the_name} has {shows}", bool(described))
 

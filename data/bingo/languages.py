@@ -10,7 +10,7 @@ from geoplay.atlas.places import Place
 
 
 def mostly_speaks(language: str, country: Place) -> Finding:
-    leading = row("bingo_countries", country)["languages"].split("/")
+    leading = row("bingo/countries", country)["languages"].split("/")
     fits = leading == [language]
     if fits:
         reason = f"{language} is the most widely spoken language in {country.the_name}"

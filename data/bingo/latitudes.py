@@ -5,9 +5,9 @@ import json
 import shapely
 from shapely import Geometry
 
-from data import land
 from data.bingo.findings import Finding
-from data.sources import fetch
+from data.outlines import land
+from data.sources.pins import fetch
 from geoplay.atlas.places import Place
 
 _EQUATOR = shapely.LineString([(-180, 0), (180, 0)])

@@ -7,23 +7,23 @@ from functools import cache
 from babel.core import get_global
 from babel.numbers import get_currency_name
 
-from data import geonames
 from data.bingo.findings import Finding
 from data.bingo.records import factbook_text, iso2, row
-from data.sources import fetch
+from data.sources import geonames
+from data.sources.pins import fetch
 from data.tabular import rows
 from data.wording import listed
 from geoplay.atlas.places import Place
 
 
 def drives_on_the_left(country: Place) -> Finding:
-    side = row("bingo_countries", country)["drives"]
+    side = row("bingo/countries", country)["drives"]
     reason = f"traffic in {country.the_name} keeps to the {side}"
     return Finding(side == "left", reason, iso2(country) in _left_in_country_coder())
 
 
 def monarchy(country: Place) -> Finding:
-    if monarch := row("bingo_countries", country)["monarch"]:
+    if monarch := row("bingo/countries", country)["monarch"]:
         reason = f"{country.the_name} has {monarch} as its head of state"
     else:
         reason = f"{country.the_name} is a republic, so its head of state is not a monarch"
@@ -49,7 +49,9 @@ def uses_the_euro(country: Place) -> Finding:
 @cache
 def _years_of_joining() -> dict[str, str]:
     return {
-        member["code"]: member["year"] for member in rows("memberships") if member["organisation"] == "euro"
+        member["code"]: member["year"]
+        for member in rows("places/memberships")
+        if member["organisation"] == "euro"
     }
 
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from data import factbook, geonames
+from data.sources import factbook, geonames
 from data.tabular import by_code, rows
 from geoplay.atlas.places import Place
 
@@ -14,13 +14,15 @@ def row(table: str, country: Place) -> dict[str, str]:
 
 
 def iso2(country: Place) -> str:
-    return row("countries", country)["iso2"]
+    return row("places/countries", country)["iso2"]
 
 
 @cache
 def factbook_text(country: Place, *path: str) -> str:
     """The text under a path of headings. Palestine's two pages are joined."""
-    pages = row("countries", country)["factbook"].split() or [geonames.countries()[country.code]["fips"]]
+    pages = row("places/countries", country)["factbook"].split() or [
+        geonames.countries()[country.code]["fips"]
+    ]
     return "; ".join(factbook.Entry(fips).text(*path) for fips in pages)
 
 
@@ -31,4 +33,4 @@ def doubted(country: Place, field: str) -> bool:
 
 @cache
 def _doubts() -> set[tuple[str, str]]:
-    return {(doubt["code"], doubt["field"]) for doubt in rows("doubts")}
+    return {(doubt["code"], doubt["field"]) for doubt in rows("places/doubts")}

@@ -3,9 +3,9 @@
 import re
 from functools import cache
 
-from data import land
 from data.bingo.findings import Finding, first_that_fits_a_line
 from data.bingo.records import factbook_text
+from data.outlines import land
 from data.tabular import rows
 from geoplay.atlas.places import Place
 
@@ -43,13 +43,13 @@ def mediterranean(country: Place) -> Finding:
 
 @cache
 def _mediterranean_seas() -> set[str]:
-    return {row["sea"] for row in rows("bingo_seas") if row["mediterranean"]}
+    return {row["sea"] for row in rows("bingo/seas") if row["mediterranean"]}
 
 
 @cache
 def _seas(country: Place) -> list[str]:
     """The well-known seas that it touches, the one with most of its coast first."""
-    known_as = {row["natural_earth"]: row["sea"] for row in rows("bingo_seas")}
+    known_as = {row["natural_earth"]: row["sea"] for row in rows("bingo/seas")}
     waters = land.read_layer("physical/ne_10m_geography_marine_polys")
     outline = land.world()[country.code].simplify(_REACH / 3).buffer(_REACH, quad_segs=1)
     shared: dict[str, float] = {}

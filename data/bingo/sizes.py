@@ -1,8 +1,8 @@
 """Categories that set a country's area or population against a round number."""
 
-from data import geonames
 from data.bingo.findings import Finding
 from data.bingo.records import doubted
+from data.sources import geonames
 from data.wording import roughly
 from geoplay.atlas.places import Place
 

@@ -9,8 +9,8 @@ from geoplay.atlas.places import place
 from geoplay.atlas.shipped import read_json
 from geoplay.atlas.top_ten_categories import TopTenCategory, top_ten_categories
 
-PAGE = Path(__file__).parent.parent / "docs" / "categories.md"
-_INTRODUCTION = Path(__file__).with_name("categories_page.md")
+PAGE = Path(__file__).parents[2] / "docs" / "categories.md"
+_INTRODUCTION = Path(__file__).with_name("introduction.md")
 _RUNNERS_UP = 2
 
 
@@ -81,7 +81,7 @@ def _doubts() -> Iterator[str]:
     yield "Each reason is about the World Factbook's figure. Areas are in km²."
     doubts = [
         (place(row["code"]).name, figures[row["field"]], row["reason"])
-        for row in rows("doubts")
+        for row in rows("places/doubts")
         if row["field"] in figures
     ]
     yield _table(("Country", "Figure", "Why"), sorted(doubts))
@@ -89,7 +89,7 @@ def _doubts() -> Iterator[str]:
 
 def _by_map() -> dict[str, list[TopTenCategory]]:
     categories = top_ten_categories().values()
-    return {row["title"]: [one for one in categories if one.map == row["name"]] for row in rows("maps")}
+    return {row["title"]: [one for one in categories if one.map == row["name"]] for row in rows("maps/maps")}
 
 
 def _heading(category: BingoCategory | TopTenCategory) -> Iterator[str]:

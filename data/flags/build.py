@@ -7,7 +7,7 @@ from pathlib import Path
 import resvg_py
 from PIL import Image
 
-from data.sources import fetch
+from data.sources.pins import fetch
 from data.tabular import by_code, rows, write_bytes
 
 _LARGEST_SVG = 3000
@@ -18,10 +18,11 @@ _WIDTH = 320
 
 def build() -> None:
     files = {
-        row["code"]: fetch("flag-icons") / f"flags/4x3/{row['iso2'].lower()}.svg" for row in rows("countries")
+        row["code"]: fetch("flag-icons") / f"flags/4x3/{row['iso2'].lower()}.svg"
+        for row in rows("places/countries")
     }
-    files |= {code: fetch("region-flags") / f"svg/US-{code}.svg" for code in by_code("states")}
-    files |= {row["code"]: fetch(row["package"]) / row["file"] for row in rows("flags")}
+    files |= {code: fetch("region-flags") / f"svg/US-{code}.svg" for code in by_code("places/states")}
+    files |= {row["code"]: fetch(row["package"]) / row["file"] for row in rows("flags/exceptions")}
     for code, file in files.items():
         svg = _read(file)
         if len(small := _anonymous(svg).encode()) <= _LARGEST_SVG:

@@ -9,9 +9,9 @@ import shapely
 from shapely import Geometry
 from shapely.affinity import affine_transform, translate
 
-from data import land
+from data.maps.thumbnails import silhouette
+from data.outlines import land
 from data.tabular import by_code, rows, write_json
-from data.thumbnails import silhouette
 from geoplay.atlas.drawing import Bounds, Drawing
 from geoplay.importing.drafting import Style, draft
 from geoplay.importing.drafting.coverage import mend, merge, pieces
@@ -75,7 +75,7 @@ def _turns(piece: Geometry, towards: float) -> int:
 
 def build() -> None:
     index, thumbnails = {}, {}
-    for row in rows("maps"):
+    for row in rows("maps/maps"):
         name = row["name"]
         codes = in_play(name)
         drawing = _draw(row, codes)
@@ -88,14 +88,14 @@ def build() -> None:
 
 def in_play(name: str) -> list[str]:
     if name == "usa":
-        return list(by_code("states"))
-    return [row["code"] for row in rows("countries") if name in ("world", *row["continents"].split())]
+        return list(by_code("places/states"))
+    return [row["code"] for row in rows("places/countries") if name in ("world", *row["continents"].split())]
 
 
 def _draw(row: dict[str, str], codes: list[str]) -> Drawing:
     sheet = Sheet.from_row(row)
     source = land.states_and_surroundings() if row["noun"] == "state" else land.world_with_lakes()
-    insets = [inset for inset in rows("insets") if inset["map"] == row["name"]]
+    insets = [inset for inset in rows("maps/insets") if inset["map"] == row["name"]]
     main = [code for code in codes if code not in {inset["code"] for inset in insets}]
     # Land that is shown in an inset is neutral where it really lies.
     laid = [(code if code in main else "", sheet.lay_out(shape)) for code, shape in source.items()]
@@ -108,7 +108,7 @@ def _draw(row: dict[str, str], codes: list[str]) -> Drawing:
     view = shapely.total_bounds([shapely.box(*sheet.view([source[code] for code in main])), *frames])
     homes = {
         code: sheet.lay_out(shapely.Point(float(home["lon"]), float(home["lat"])).buffer(0.01)).centroid
-        for code, home in by_code("homes").items()
+        for code, home in by_code("maps/homes").items()
         if code in codes
     }
     return draft(

@@ -1,4 +1,4 @@
-"""Build the name reader's two files from the pinned packages and the `name_*` tables."""
+"""Build the name reader's two files from the pinned packages and this folder's tables."""
 
 import json
 from collections import defaultdict
@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
 from itertools import product
 
-from data.names_others import Entry, islands, regions, shortened, towns, with_namesakes
-from data.names_sources import adjectival_names, english_names, foreign_names
+from data.names.others import Entry, islands, regions, shortened, towns, with_namesakes
+from data.names.sources import adjectival_names, english_names, foreign_names
 from data.tabular import rows
 from geoplay.atlas.names.index import Index, Name, joined
 from geoplay.atlas.names.lexicon import NAMES_FILE, OTHER, OTHERS_FILE, Lexicon
@@ -35,13 +35,14 @@ _RANKS = {
 
 
 def build() -> None:
-    countries = rows("countries")
+    countries = rows("places/countries")
     codes = {row["iso2"]: row["code"] for row in countries}
     the_names = {
-        row["code"]: f"{row.get('article', '')} {row['name']}".strip() for row in countries + rows("states")
+        row["code"]: f"{row.get('article', '')} {row['name']}".strip()
+        for row in countries + rows("places/states")
     }
-    ordinary = frozenset(key_of(row["word"]) for row in rows("name_ordinary"))
-    aliases = rows("name_aliases")
+    ordinary = frozenset(key_of(row["word"]) for row in rows("names/ordinary"))
+    aliases = rows("names/aliases")
     marked = {marked_key_of(row["name"]): row["code"] for row in aliases if row["kind"] == "marked"}
     everyday = defaultdict(list)
     for row in aliases:
@@ -71,10 +72,10 @@ def build() -> None:
 
 def _wording() -> Wording:
     roles = defaultdict(list)
-    for row in rows("name_words"):
+    for row in rows("names/words"):
         roles[row["role"]].append(row["word"])
-    abbreviations = {row["short"]: row["long"] for row in rows("name_abbreviations")}
-    for row in rows("name_translations"):
+    abbreviations = {row["short"]: row["long"] for row in rows("names/abbreviations")}
+    for row in rows("names/translations"):
         abbreviations |= dict.fromkeys(row["words"].split("|"), row["english"])
     return Wording(
         abbreviations, roles["link"], roles["form"], roles["aside"], roles["note"], roles["bearing"]
@@ -84,12 +85,12 @@ def _wording() -> Wording:
 def _english() -> Iterator[Name]:
     """The names that the tables give. Georgia is in two of them, and means both."""
     shown = defaultdict(list)
-    for row in rows("countries") + rows("states"):
+    for row in rows("places/countries") + rows("places/states"):
         shown[row["name"]].append(row["code"])
     yield from (Name(name, joined(codes)) for name, codes in shown.items())
-    for row in rows("name_ambiguous"):
+    for row in rows("names/ambiguous"):
         yield Name(row["name"], row["codes"], Rank.FAMILIAR if row["language"] == "en" else None)
-    for row in rows("name_aliases"):
+    for row in rows("names/aliases"):
         if row["kind"] == "former":
             # Short ones such as Persia and Zaire are a slip away from too many other words.
             rank = Rank.FAMILIAR if len(row["name"]) > 7 else Rank.UNFAMILIAR
@@ -106,14 +107,14 @@ def _other(text: str, name: str) -> Name:
 
 
 def _listed_names() -> Iterator[Name]:
-    for row in rows("name_others"):
+    for row in rows("names/others"):
         for text in filter(None, (row["name"], *row["also"].split("|"))):
             yield _other(text, row["name"])
 
 
 def _listed_others() -> list[Entry]:
     return [
-        Entry(row["name"], tuple(row["within"].split()), row["line"], True) for row in rows("name_others")
+        Entry(row["name"], tuple(row["within"].split()), row["line"], True) for row in rows("names/others")
     ]
 
 
@@ -133,7 +134,7 @@ def _run_together(names: Iterable[Name]) -> Iterator[Name]:
     """Common abbreviations typed without their spaces: "StLucia", "DemRepCongo"."""
     wording = _wording()
     shorts = defaultdict(list)
-    for row in rows("name_abbreviations"):
+    for row in rows("names/abbreviations"):
         if row["common"]:
             shorts[row["long"]].append(row["short"])
     for name in names:
@@ -216,7 +217,3 @@ def _lines(entries: Iterable[Entry]) -> list[str]:
         obscure = () if entry.well_known else ("obscure",)
         lines.setdefault(key, "\t".join((key, entry.name, " ".join(entry.within), entry.line, *obscure)))
     return sorted(lines.values())
-
-
-if __name__ == "__main__":
-    build()

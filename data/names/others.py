@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from data import geonames
-from data.names_sources import Row, natural_earth
+from data.names.sources import Row, natural_earth
+from data.sources import geonames
 from geoplay.atlas.names.everyday import parts
 from geoplay.atlas.names.spelling import key_of
 

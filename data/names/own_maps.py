@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rapidfuzz import fuzz
 
-from data.names_sources import Row, natural_earth, own_languages
+from data.names.sources import Row, natural_earth, own_languages
 from data.tabular import rows, write_json
 from geoplay.atlas.names.everyday import PARTS_FILE, parts
 from geoplay.atlas.names.gazetteer import GAZETTEER_FILE
@@ -22,11 +22,11 @@ Listed = tuple[str, list[str]]
 
 def build() -> None:
     roles: dict[str, set[str]] = defaultdict(set)
-    for row in rows("name_parts"):
+    for row in rows("names/parts"):
         roles[row["role"]].update(" ".join(words_of(word)) for word in row["words"].split("|"))
     write_json(PARTS_FILE, {role: sorted(words) for role, words in sorted(roles.items())}, readable=True)
 
-    listed = [(row["country"], row["names"].split("|")) for row in rows("name_regions")]
+    listed = [(row["country"], row["names"].split("|")) for row in rows("names/regions")]
     shipped = [(code[:2], [place.name, *place.aliases]) for code, place in all_regions().items()]
     lines = sorted({_line(*region) for region in (*_natural_earth(), *listed, *shipped)})
     GAZETTEER_FILE.write_text("\n".join([f"# {SOURCES}", *lines, ""]), encoding="utf-8", newline="\n")

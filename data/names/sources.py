@@ -10,8 +10,8 @@ import geopandas
 from babel import localedata
 from babel.languages import get_territory_language_info
 
-from data import factbook, geonames
-from data.sources import SourceError, fetch, pins
+from data.sources import factbook, geonames
+from data.sources.pins import SourceError, fetch, pins
 
 LANGUAGES = ("es", "fr", "de", "pt")
 _LOCALES = (*LANGUAGES, "es_419", "fr_CA", "de_CH", "pt_PT")

@@ -3,7 +3,7 @@
 import shapely
 from shapely.geometry import mapping
 
-from data import land
+from data.outlines import land
 from data.tabular import write_json
 from geoplay.importing.drafting.coverage import snap
 from geoplay.importing.drafting.thinning import drop_specks

@@ -6,7 +6,7 @@ import geopandas
 import shapely
 from shapely import Geometry
 
-from data.sources import fetch
+from data.sources.pins import fetch
 from data.tabular import by_code, rows
 from geoplay.importing.drafting import find_borders
 from geoplay.importing.drafting.coverage import mend, merge, pieces, tile
@@ -21,10 +21,10 @@ _SMALLEST_LAKE_KM2 = 5000
 @cache
 def world() -> Land:
     """All land: the countries by their codes, and the rest by Natural Earth's. Lakes count as land."""
-    owners = {row["unit"]: row["code"] for row in rows("territories")}
+    owners = {row["unit"]: row["code"] for row in rows("outlines/territories")}
     layer = read_layer("cultural/ne_10m_admin_0_countries")
     land = _dissolve([owners.get(unit, unit) for unit in layer["ADM0_A3"]], list(layer.geometry))
-    for row in rows("transfers"):
+    for row in rows("outlines/transfers"):
         giver, taker = row["from"], row["to"]
         moved = _transferred(land[giver], row)
         land[giver], land[taker] = mend(land[giver] - moved), merge([land[taker], moved])
@@ -47,7 +47,7 @@ def world_with_lakes() -> Land:
 
 
 def countries() -> Land:
-    return {code: world()[code] for code in by_code("countries")}
+    return {code: world()[code] for code in by_code("places/countries")}
 
 
 @cache
@@ -63,7 +63,7 @@ def states_and_surroundings() -> Land:
     land = _dissolve(
         [code for code, kept in zip(codes, near, strict=True) if kept], list(layer.geometry[near])
     )
-    for row in rows("rivers"):
+    for row in rows("outlines/rivers"):
         reach = window(row)
         water = reach - merge(shape & reach for shape in land.values())
         land[row["code"]] = merge([land[row["code"]], water])
@@ -71,7 +71,7 @@ def states_and_surroundings() -> Land:
 
 
 def states() -> Land:
-    return {code: states_and_surroundings()[code] for code in by_code("states")}
+    return {code: states_and_surroundings()[code] for code in by_code("places/states")}
 
 
 def window(row: dict[str, str]) -> Geometry:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from data import geonames, land
+from data.outlines import land
+from data.sources import geonames
 from data.tabular import Disagreement, rows
 from geoplay.importing.drafting import find_borders
 
@@ -11,9 +12,9 @@ Pair = tuple[str, str]
 
 def of_countries() -> dict[str, tuple[str, ...]]:
     pairs = _corrected(land.countries())
-    explained = {_pair(row) for row in rows("borders") if row["ruling"] == "geonames-differs"}
+    explained = {_pair(row) for row in rows("places/borders") if row["ruling"] == "geonames-differs"}
     if unexplained := pairs ^ geonames.borders() ^ explained:
-        raise Disagreement(f"Natural Earth, GeoNames and borders.csv differ on {sorted(unexplained)}.")
+        raise Disagreement(f"Natural Earth, GeoNames and places/borders.csv differ on {sorted(unexplained)}.")
     return _by_place(land.countries(), pairs)
 
 
@@ -22,7 +23,7 @@ def of_states() -> dict[str, tuple[str, ...]]:
 
 
 def _corrected(places: land.Land) -> set[Pair]:
-    added = {_pair(row) for row in rows("borders") if row["ruling"] == "add" and row["one"] in places}
+    added = {_pair(row) for row in rows("places/borders") if row["ruling"] == "add" and row["one"] in places}
     return set(find_borders(places)) | added
 
 

@@ -7,8 +7,10 @@ from typing import Any
 
 from anyascii import anyascii
 
-from data import borders, factbook, facts, geonames, land
-from data.sources import fetch
+from data.outlines import land
+from data.places import borders, facts
+from data.sources import factbook, geonames
+from data.sources.pins import fetch
 from data.tabular import Disagreement, by_code, rows, write_json
 from geoplay.atlas.places import Place
 
@@ -27,12 +29,12 @@ def build() -> None:
         ("states.json", facts.about_states(states(), statehood)),
     ):
         write_json(file, [_record(place) for place in places], readable=True)
-    write_json("two-letter-codes.json", {row["iso2"]: row["code"] for row in rows("countries")})
+    write_json("two-letter-codes.json", {row["iso2"]: row["code"] for row in rows("places/countries")})
 
 
 def countries() -> list[Place]:
     neighbours = borders.of_countries()
-    places = [_corrected(_country(row, neighbours[row["code"]])) for row in rows("countries")]
+    places = [_corrected(_country(row, neighbours[row["code"]])) for row in rows("places/countries")]
     _agree([difference for place in places for difference in _differences_from_geonames(place)])
     return places
 
@@ -52,7 +54,7 @@ def states() -> list[Place]:
             highest_point_m=int(row["highest_point_m"]),
             landlocked=not row["coast"],
         )
-        for code, row in by_code("states").items()
+        for code, row in by_code("places/states").items()
     ]
     _agree(_state_differences(places))
     return places
@@ -73,7 +75,7 @@ def _country(row: dict[str, str], neighbours: tuple[str, ...]) -> Place:
         neighbours=neighbours,
         continents=tuple(row["continents"].split()),
         article=row["article"],
-        capital_note=by_code("capital_notes").get(code, {}).get("note", ""),
+        capital_note=by_code("places/capital_notes").get(code, {}).get("note", ""),
         highest_point=summit,
         highest_point_m=height,
         landlocked=all(entry.landlocked for entry in entries),
@@ -85,7 +87,7 @@ def _corrected(place: Place) -> Place:
         row["field"]: row["value"]
         if isinstance(getattr(place, row["field"]), str)
         else json.loads(row["value"])
-        for row in rows("corrections")
+        for row in rows("places/corrections")
         if row["code"] == place.code
     }
     return replace(place, **changes)
@@ -93,7 +95,7 @@ def _corrected(place: Place) -> Place:
 
 def _differences_from_geonames(place: Place) -> list[str]:
     other = geonames.countries()[place.code]
-    explained = {row["field"] for row in rows("doubts") if row["code"] == place.code}
+    explained = {row["field"] for row in rows("places/doubts") if row["code"] == place.code}
     checks = (
         ("capital", other["capital"], _plain(place.capital) == _plain(other["capital"])),
         ("area_km2", other["areakm2"], _within(place.area_km2, other["areakm2"], _AREA_RATIOS)),
@@ -130,7 +132,7 @@ def _us_package() -> dict[str, dict[str, str]]:
     source = (fetch("us") / "us/states.py").read_text(encoding="utf-8")
     blocks = re.findall(r'^(\w\w) = State\((.*?)"time_zones"', source, re.DOTALL | re.MULTILINE)
     records = {code: dict(re.findall(r'"(\w+)": "?(.*?)"?,\n', block)) for code, block in blocks}
-    return {code: records[code] for code in by_code("states")}
+    return {code: records[code] for code in by_code("places/states")}
 
 
 def _plain(name: str) -> str:

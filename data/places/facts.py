@@ -82,7 +82,7 @@ def _with_facts(place: Place, *kinds: Iterable[str]) -> Place:
 
 @cache
 def _doubts() -> frozenset[tuple[str, str]]:
-    return frozenset((row["code"], row["field"]) for row in rows("doubts"))
+    return frozenset((row["code"], row["field"]) for row in rows("places/doubts"))
 
 
 def _doubted(place: Place, field: str) -> bool:
@@ -128,7 +128,7 @@ def _continent_records(country: Place, countries: Sequence[Place]) -> Iterator[s
 
 @cache
 def _titles() -> dict[str, str]:
-    return {row["name"]: row["title"] for row in rows("maps")}
+    return {row["name"]: row["title"] for row in rows("maps/maps")}
 
 
 def _surroundings(country: Place, known: Mapping[str, Place]) -> Iterator[str]:

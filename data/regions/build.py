@@ -4,9 +4,10 @@ from dataclasses import asdict, replace
 
 import shapely
 
-from data import land, regions_checks
+from data.maps.thumbnails import silhouette
+from data.outlines import land
+from data.regions import checks
 from data.tabular import Disagreement, by_code, rows, write_json
-from data.thumbnails import silhouette
 from geoplay.atlas.places import Place
 from geoplay.importing.drafting import Style
 from geoplay.importing.drafting.coverage import mend, merge, pieces
@@ -22,18 +23,18 @@ _SURROUNDINGS_DEGREES = (70, 30)
 
 def build() -> None:
     index, thumbnails, places = {}, {}, []
-    findings: regions_checks.Findings = {}
-    for sheet in rows("region_maps"):
+    findings: checks.Findings = {}
+    for sheet in rows("regions/maps"):
         name = sheet["name"]
-        listed = [row for row in rows("regions") if row["map"] == name]
+        listed = [row for row in rows("regions/regions") if row["map"] == name]
         shapes = _regions(sheet, listed)
         surveyed = _survey(sheet, shapes)
-        findings |= regions_checks.findings(listed, shapes, surveyed.areas_km2)
+        findings |= checks.findings(listed, shapes, surveyed.areas_km2)
         places += _places(sheet, listed, surveyed)
         write_json(f"regions/{name}.json", asdict(surveyed.drawing))
         index[name] = {"title": sheet["title"], "noun": sheet["noun"], "codes": list(shapes)}
         thumbnails[name] = silhouette(surveyed.drawing)
-    regions_checks.settle(findings)
+    checks.settle(findings)
     write_json("regions/places.json", [place.to_plain() for place in places], readable=True)
     write_json("regions/maps.json", index)
     write_json("regions/thumbnails.json", thumbnails, readable=True)
@@ -50,7 +51,7 @@ def _regions(sheet: dict[str, str], listed: list[dict[str, str]]) -> land.Land:
         code: merge(map(mend, inside.geometry[inside["iso_3166_2"].isin(its_units)]))
         for code, its_units in units.items()
     }
-    for row in rows("region_transfers"):
+    for row in rows("regions/transfers"):
         if row["from"] in shapes:
             moved = merge(piece for piece in pieces(shapes[row["from"]]) if land.window(row).contains(piece))
             shapes[row["from"]] = mend(shapes[row["from"]] - moved)
@@ -68,7 +69,7 @@ def _survey(sheet: dict[str, str], shapes: land.Land) -> Survey:
     codes = list(shapes)
     insets = [
         Inset([codes.index(code)], float(row["left"]), float(row["bottom"]), float(row["size"]))
-        for code, row in by_code("region_insets").items()
+        for code, row in by_code("regions/insets").items()
         if code in shapes
     ]
     backdrop = drop_specks([neutral & around], _SMALLEST_NEUTRAL_ISLAND * (east - west) ** 2)

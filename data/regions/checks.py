@@ -6,8 +6,8 @@ from typing import Any
 
 import shapely
 
-from data import geonames
-from data.land import Land
+from data.outlines.land import Land
+from data.sources import geonames
 from data.tabular import Disagreement, rows
 from geoplay.atlas.names.spelling import key_of
 
@@ -32,7 +32,7 @@ def findings(listed: list[dict[str, str]], shapes: Land, measured: Mapping[str, 
 
 def settle(found: Findings) -> None:
     """Stop at a difference that has no reason, and at a reason that is no longer needed."""
-    excused = {(row["code"], row["check"]) for row in rows("region_differences")}
+    excused = {(row["code"], row["check"]) for row in rows("regions/differences")}
     if unsettled := sorted(excused ^ set(found)):
         raise Disagreement("\n".join(f"{key}: {found.get(key, 'needs no reason')}" for key in unsettled))
 

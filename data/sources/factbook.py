@@ -5,7 +5,7 @@ import json
 import re
 from typing import Any
 
-from data.sources import fetch
+from data.sources.pins import fetch
 
 
 class Entry:

@@ -4,7 +4,7 @@ import json
 from functools import cache
 from typing import Any
 
-from data.sources import fetch
+from data.sources.pins import fetch
 from data.tabular import rows
 
 
@@ -18,7 +18,7 @@ def table(name: str) -> dict[str, dict[str, Any]]:
 @cache
 def countries() -> dict[str, dict[str, Any]]:
     records = table("countries")
-    return {row["code"]: records[row["iso2"]] for row in rows("countries")}
+    return {row["code"]: records[row["iso2"]] for row in rows("places/countries")}
 
 
 def borders() -> set[tuple[str, str]]:

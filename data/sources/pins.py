@@ -1,4 +1,4 @@
-"""Download the pinned packages of `tables/packages.csv`, each with its own registry's client."""
+"""Download the pinned packages of `packages.csv`, each with its own registry's client."""
 
 import csv
 import hashlib
@@ -12,8 +12,8 @@ import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
-SOURCES = Path(__file__).parent / "sources"
-PINS = Path(__file__).parent / "tables" / "packages.csv"
+DOWNLOADS = Path(__file__).parents[1] / "downloads"
+PINS = Path(__file__).with_name("packages.csv")
 
 
 class SourceError(Exception):
@@ -40,11 +40,11 @@ def pins() -> dict[str, Pin]:
 def fetch(name: str) -> Path:
     """The folder that holds the files of a pinned package, downloaded on first use."""
     pin = pins()[name]
-    folder = SOURCES / pin.folder
+    folder = DOWNLOADS / pin.folder
     if not folder.exists():
-        SOURCES.mkdir(exist_ok=True)
+        DOWNLOADS.mkdir(exist_ok=True)
         # Work beside the final folder and rename, so that a broken download leaves nothing behind.
-        with tempfile.TemporaryDirectory(dir=SOURCES) as scratch:
+        with tempfile.TemporaryDirectory(dir=DOWNLOADS) as scratch:
             archive = _download(pin, Path(scratch))
             check_hash(pin, archive)
             _unpack(archive).rename(folder)
@@ -100,8 +100,3 @@ def _unpack(archive: Path) -> Path:
         case _:
             # micromamba unpacks what it downloads, beside the archive.
             return archive.with_suffix("")
-
-
-if __name__ == "__main__":
-    for package in pins():
-        print(fetch(package))

@@ -6,13 +6,14 @@ from datetime import datetime, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo
 
-from data import geonames, land
-from data.places import KM2_PER_SQUARE_MILE
-from data.sources import fetch
-from data.state_cards_differences import unexplained
-from data.state_cards_facts import State
-from data.state_cards_flags import colour_shares
-from data.state_cards_votes import electoral_votes
+from data.outlines import land
+from data.places.build import KM2_PER_SQUARE_MILE
+from data.sources import geonames
+from data.sources.pins import fetch
+from data.state_cards.differences import unexplained
+from data.state_cards.facts import State
+from data.state_cards.flags import colour_shares
+from data.state_cards.votes import electoral_votes
 from data.tabular import Disagreement, by_code
 from geoplay.importing.drafting.coverage import mend, merge
 
@@ -108,7 +109,7 @@ def _arithmetic(state: State) -> Iterator[Difference]:
     if electoral_votes()[code] != state.card.electoral_votes:
         yield "electoral votes", str(state.card.electoral_votes)
     # Each of the three figures is rounded on its own.
-    if abs(state.land_sq_mi + state.water_sq_mi - int(by_code("states")[code]["area_sq_mi"])) > 1:
+    if abs(state.land_sq_mi + state.water_sq_mi - int(by_code("places/states")[code]["area_sq_mi"])) > 1:
         yield "water area", str(state.water_sq_mi)
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable
 
-from data.state_cards_facts import NO_PRESIDENT, State
+from data.state_cards.facts import NO_PRESIDENT, State
 from data.tabular import rows
-from data.wording import listed, number, ordinal, ranked
+from data.wording import counted, listed, ordinal, ranked
 from geoplay.atlas.places import all_states
+from geoplay.text import noun_for
 
 Sentences = dict[str, str | list[str]]
 
@@ -24,8 +25,8 @@ def _name(state: State) -> Sentences:
     return {
         "name-first": f"Its name begins with the letter {letters[0]}.",
         "name-last": f"Its name ends with the letter {letters[-1]}.",
-        "name-length": f"Its name has {_counted(len(letters), 'letter')}.",
-        "name-words": f"Its name is {_counted(len(card.name.split()), 'word')} long.",
+        "name-length": f"Its name has {counted(len(letters), 'letter')}.",
+        "name-words": f"Its name is {counted(len(card.name.split()), 'word')} long.",
         "name-letter": _each("Its name has the letter {} in it.", letters),
         "code-last": f"Its two-letter postal code ends with {card.code[-1]}.",
     }
@@ -43,7 +44,7 @@ def _capital(state: State) -> Sentences:
         "capital": f"Its capital is {card.capital}.",
         "capital-first": f"Its capital begins with the letter {letters[0]}.",
         "capital-last": f"Its capital ends with the letter {letters[-1]}.",
-        "capital-length": f"Its capital has {_counted(len(letters), 'letter')}.",
+        "capital-length": f"Its capital has {counted(len(letters), 'letter')}.",
         "capital-letter": _each("Its capital has the letter {} in it.", letters),
         "capital-size": f"Its capital {size}.",
     }
@@ -84,7 +85,7 @@ def _neighbours(state: State) -> Sentences:
     return {
         "neighbour": _each("It borders {}.", names),
         "neighbour-first": _each("It borders a state that begins with the letter {}.", initials),
-        "neighbour-count": f"It borders exactly {_counted(len(names), 'state')}.",
+        "neighbour-count": f"It borders exactly {counted(len(names), 'state')}.",
     }
 
 
@@ -93,7 +94,7 @@ def _whereabouts(state: State) -> Sentences:
     coasts = [coast.title() for coast in state.coasts]
     return {
         "region": f"It is in the part of the USA that the census calls the {state.region}.",
-        "coast": f"It is on the {listed(coasts)} coast{_plural(len(coasts))}."
+        "coast": f"It is on the {listed(coasts)} {noun_for(len(coasts), 'coast')}."
         if coasts
         else "It has no sea coast.",
         "great-lake": "It touches at least one of the Great Lakes."
@@ -105,7 +106,7 @@ def _whereabouts(state: State) -> Sentences:
         "time-zones": f"It is all in the {zones[0]} time zone."
         if len(zones) == 1
         else f"It is split between the {listed(zones)} time zones.",
-        "time-zone-count": f"It lies in exactly {_counted(len(zones), 'time zone')}.",
+        "time-zone-count": f"It lies in exactly {counted(len(zones), 'time zone')}.",
     }
 
 
@@ -125,7 +126,7 @@ def _sizes(state: State) -> Sentences:
     return {
         "area-rank": f"It is {ranked(card.area_rank, 'largest')} state by area.",
         "population-rank": f"It was {ranked(card.population_rank, 'largest')} state by population in 2020.",
-        "votes": f"It has {_counted(card.electoral_votes, 'electoral vote')}.",
+        "votes": f"It has {counted(card.electoral_votes, 'electoral vote')}.",
     }
 
 
@@ -142,20 +143,14 @@ def _ranges(state: State) -> Sentences:
     }
     # Each topic's rows run upwards, so the last one that is reached stays.
     return {
-        row["topic"]: row["clue"] for row in rows("clue_ranges") if measures[row["topic"]] >= int(row["from"])
+        row["topic"]: row["clue"]
+        for row in rows("state_cards/clue_ranges")
+        if measures[row["topic"]] >= int(row["from"])
     }
 
 
 def _letters(name: str) -> str:
     return "".join(filter(str.isalpha, name)).upper()
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{number(count)} {noun}{_plural(count)}"
-
-
-def _plural(count: int) -> str:
-    return "" if count == 1 else "s"
 
 
 def _each(pattern: str, values: Iterable[str]) -> list[str]:

@@ -26,8 +26,8 @@ class State:
 
 
 def states() -> list[State]:
-    places, figures, symbols = all_states(), by_code("state_figures"), by_code("state_symbols")
-    dates = {row["code"]: row["date"] for row in rows("statehood")}
+    places, figures, symbols = all_states(), by_code("state_cards/figures"), by_code("state_cards/symbols")
+    dates = {row["code"]: row["date"] for row in rows("places/statehood")}
     # The table's own order settles the Dakotas, which joined on the same day.
     by_statehood = sorted(dates, key=dates.__getitem__)
     area_ranks = _ranks({code: place.area_km2 for code, place in places.items()})
@@ -60,7 +60,7 @@ def states() -> list[State]:
                 population=place.population,
                 city_populations=tuple(cities.values()),
                 region=row["region"],
-                coasts=tuple(by_code("states")[code]["coast"].split()),
+                coasts=tuple(by_code("places/states")[code]["coast"].split()),
                 great_lake=bool(row["great_lake"]),
                 foreign_border=row["foreign_border"],
                 flag_colour=symbols[code]["flag_colour"],
@@ -72,12 +72,12 @@ def states() -> list[State]:
 
 
 def president_on(date: str) -> str:
-    so_far = [row["name"] for row in rows("presidents") if row["took_office"] <= date]
+    so_far = [row["name"] for row in rows("state_cards/presidents") if row["took_office"] <= date]
     return so_far[-1] if so_far else NO_PRESIDENT
 
 
 def _cities(code: str) -> dict[str, int]:
-    sizes = {row["city"]: int(row["population"]) for row in rows("state_cities") if row["code"] == code}
+    sizes = {row["city"]: int(row["population"]) for row in rows("state_cards/cities") if row["code"] == code}
     return dict(sorted(sizes.items(), key=lambda city: -city[1]))
 
 

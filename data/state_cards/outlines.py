@@ -6,7 +6,7 @@ import shapely
 from pyproj import Transformer
 from shapely import Geometry
 
-from data import land
+from data.outlines import land
 from geoplay.importing.drafting.coverage import pieces
 
 _SIZE = 400

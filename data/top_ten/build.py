@@ -3,16 +3,14 @@
 from dataclasses import asdict
 
 from data.tabular import rows, write_json
+from data.top_ten import categories
 from data.top_ten.ranking import Unsettled
 from geoplay.atlas.maps import MAP_NAMES
 
 
 def build() -> None:
-    # Imported here, so that the checks of `ranking` can be tested without the `data` extra.
-    from data.top_ten import categories
-
     offered, left_out = [], []
-    for table, make in (("top_ten_ranked", categories.ranked), ("top_ten_unranked", categories.unranked)):
+    for table, make in (("top_ten/ranked", categories.ranked), ("top_ten/unranked", categories.unranked)):
         for row in rows(table):
             try:
                 offered.append(make(row))
@@ -22,6 +20,6 @@ def build() -> None:
     offered.sort(key=lambda category: MAP_NAMES.index(category.map))
     built = {
         "categories": [asdict(category) for category in offered],
-        "left_out": left_out + rows("top_ten_left_out"),
+        "left_out": left_out + rows("top_ten/left_out"),
     }
     write_json("top-ten.json", built, readable=True)

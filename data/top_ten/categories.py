@@ -17,7 +17,7 @@ def ranked(row: Row) -> TopTenCategory:
     for source, values in measure.second_sources.items():
         ranking.require_agreement(source, values)
     if unchecked := [code for code in ranking.order[TEN - 1 : TEN + 1] if not measure.is_checked(code)]:
-        raise Disagreement(f"{row['id']}: top_ten_other_figures.csv needs a figure for {names(unchecked)}.")
+        raise Disagreement(f"{row['id']}: top_ten/other_figures.csv needs a figure for {names(unchecked)}.")
     sources = [credit["source"], _group_credit(row)["source"] if row["among"] else ""]
     return TopTenCategory(
         id=row["id"],
@@ -103,12 +103,12 @@ def _caption(row: Row, code: str) -> str:
 
 def _continents(category: Row) -> dict[str, Row]:
     """A ruling made for this one category replaces its continent's usual one."""
-    rulings = rows("top_ten_continents")
+    rulings = rows("top_ten/continents")
     return {row["map"]: row for key in ("", category["id"]) for row in rulings if row["only_for"] == key}
 
 
 def _credit(key: str) -> Row:
-    return next(row for row in rows("top_ten_sources") if row["key"] == key)
+    return next(row for row in rows("top_ten/sources") if row["key"] == key)
 
 
 def _group_credit(row: Row) -> Row:

@@ -42,10 +42,14 @@ def named(among: str) -> Group:
         case "outside":
             return Group({code for code, one in countries.items() if argument not in one.continents})
         case "member":
-            return Group({row["code"] for row in rows("memberships") if row["organisation"] == argument})
+            return Group(
+                {row["code"] for row in rows("places/memberships") if row["organisation"] == argument}
+            )
         case "joined":
             joined = (
-                row for row in rows("memberships") if [row["organisation"], row["year"]] == argument.split()
+                row
+                for row in rows("places/memberships")
+                if [row["organisation"], row["year"]] == argument.split()
             )
             return Group({row["code"] for row in joined})
         case "listed":

@@ -10,8 +10,9 @@ import shapely
 from anyascii import anyascii
 from shapely.geometry import shape
 
-from data import factbook, geonames, land
-from data.sources import fetch
+from data.outlines import land
+from data.sources import factbook, geonames
+from data.sources.pins import fetch
 from data.tabular import Disagreement, by_code, rows
 from geoplay.atlas.places import all_countries, all_states
 from geoplay.atlas.shipped import read_json
@@ -28,25 +29,29 @@ def geonames_names() -> dict[str, str]:
 
 
 def cldr_names() -> dict[str, str]:
-    return {code: babel.Locale("en").territories[row["iso2"]] for code, row in by_code("countries").items()}
+    return {
+        code: babel.Locale("en").territories[row["iso2"]] for code, row in by_code("places/countries").items()
+    }
 
 
 def geonames_capitals() -> dict[str, str]:
-    """Without those that `doubts.csv` knows to be out of date or spelt otherwise."""
-    known = {row["code"] for row in rows("doubts") if row["field"] == "capital"}
+    """Without those that `places/doubts.csv` knows to be out of date or spelt otherwise."""
+    known = {row["code"] for row in rows("places/doubts") if row["field"] == "capital"}
     return {code: record["capital"] for code, record in geonames.countries().items() if code not in known}
 
 
 def geonames_borders() -> set[tuple[str, str]]:
-    """Each pair both ways round, after the differences that `borders.csv` explains."""
-    explained = {(row["one"], row["other"]) for row in rows("borders") if row["ruling"] == "geonames-differs"}
+    """Each pair both ways round, after the differences that `places/borders.csv` explains."""
+    explained = {
+        (row["one"], row["other"]) for row in rows("places/borders") if row["ruling"] == "geonames-differs"
+    }
     pairs = geonames.borders() ^ explained
     return pairs | {(other, one) for one, other in pairs}
 
 
 def capital_latitudes() -> dict[str, float]:
     latitudes = {}
-    for code, row in by_code("countries").items():
+    for code, row in by_code("places/countries").items():
         capital = _plain(all_countries()[code].capital)
         towns = _towns().get(row["iso2"], [])
         named = [town for town in towns if capital == _plain(town["name"])] or [
@@ -127,7 +132,7 @@ def _towns() -> dict[str, list[dict[str, Any]]]:
 
 @cache
 def _factbook(code: str) -> factbook.Entry:
-    pages = by_code("countries")[code]["factbook"].split() or [geonames.countries()[code]["fips"]]
+    pages = by_code("places/countries")[code]["factbook"].split() or [geonames.countries()[code]["fips"]]
     return factbook.Entry(pages[0])
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache
 
-from data import geonames
+from data.sources import geonames
 from data.tabular import Disagreement, by_code, rows
 from data.top_ten import lookups
 from data.top_ten.ranking import Values
@@ -40,7 +40,7 @@ class Measure:
 def named(name: str) -> Measure:
     countries, states = all_countries(), all_states()
     others = {
-        row["code"]: float(row["value"]) for row in rows("top_ten_other_figures") if row["measure"] == name
+        row["code"]: float(row["value"]) for row in rows("top_ten/other_figures") if row["measure"] == name
     }
     match name:
         case "area":
@@ -77,7 +77,7 @@ def _population(un: Values) -> Measure:
     """The Factbook's figures, but the UN's where the Factbook's are in doubt: some are out by half."""
     factbook, doubted = _field(all_countries(), "population"), _doubted("population")
     if missing := sorted(doubted - set(un)):
-        raise Disagreement(f"top_ten_other_figures.csv needs a population for {', '.join(missing)}.")
+        raise Disagreement(f"top_ten/other_figures.csv needs a population for {', '.join(missing)}.")
     values = {code: un[code] if code in doubted else count for code, count in factbook.items()}
     seconds = {_UN: un, _FACTBOOK: factbook, _GEONAMES_2018: _geonames("population")}
     return Measure(values, seconds, _rounded, "people", doubted)
@@ -101,7 +101,7 @@ def _density(people: Measure, area: Measure) -> Measure:
 
 
 def _statehood() -> Measure:
-    days = {code: date.fromisoformat(row["date"]) for code, row in by_code("statehood").items()}
+    days = {code: date.fromisoformat(row["date"]) for code, row in by_code("places/statehood").items()}
     years = lookups.statehood_years()
     if differing := [code for code, year in years.items() if days[code].year != year]:
         raise Disagreement(f"python-us has another year of statehood for {', '.join(differing)}.")
@@ -124,7 +124,7 @@ def _geonames(field: str) -> Values:
 
 
 def _doubted(field: str) -> set[str]:
-    return {row["code"] for row in rows("doubts") if row["field"] == field}
+    return {row["code"] for row in rows("places/doubts") if row["field"] == field}
 
 
 def _exact(value: float) -> str:

@@ -8,8 +8,12 @@ from geoplay.atlas.places import all_states
 COUNTS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 PLACES = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
 WORDS = {word: value for words in (COUNTS, PLACES) for value, word in enumerate(words, 1)}
-FIGURES, SYMBOLS, STATES = by_code("state_figures"), by_code("state_symbols"), by_code("states")
-CITY_SIZES = {(row["code"], row["city"]): int(row["population"]) for row in rows("state_cities")}
+FIGURES, SYMBOLS, STATES = (
+    by_code("state_cards/figures"),
+    by_code("state_cards/symbols"),
+    by_code("places/states"),
+)
+CITY_SIZES = {(row["code"], row["city"]): int(row["population"]) for row in rows("state_cards/cities")}
 CHICKENS = {"blue hen chicken", "Rhode Island Red"}
 
 

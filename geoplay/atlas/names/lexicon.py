@@ -1,4 +1,4 @@
-"""The shipped names, as `data/names.py` built them. Loading only parses: nothing is worked out here."""
+"""The shipped names, as `data/names/` built them. Loading only parses: nothing is worked out here."""
 
 import json
 from bisect import bisect_left

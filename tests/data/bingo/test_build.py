@@ -37,19 +37,19 @@ def test_a_ruling_on_a_mistyped_code_stops_the_build():
 
 
 def test_every_ruling_is_in_the_built_file():
-    for row in rows("bingo_rulings"):
+    for row in rows("bingo/rulings"):
         category, code = bingo_categories()[row["category"]], row["code"]
         assert category.reasons[code] == row["reason"]
         assert (code in category.members) == (row["verdict"] == "fits")
         assert (code in category.arguable) == (row["verdict"] == "arguable")
 
 
-@pytest.mark.parametrize("table", ["bingo_countries", "bingo_flags"])
+@pytest.mark.parametrize("table", ["bingo/countries", "bingo/flags"])
 def test_a_table_of_labels_has_every_country(table):
     assert list(by_code(table)) == list(all_countries())
 
 
 def test_each_organisation_has_its_number_of_members():
-    members = {(row["organisation"], row["code"]) for row in rows("memberships")}
+    members = {(row["organisation"], row["code"]) for row in rows("places/memberships")}
     assert {code for _, code in members} <= set(all_countries())
     assert Counter(name for name, _ in members) == {"EU": 27, "euro": 21, "NATO": 32, "Commonwealth": 56}

@@ -2,7 +2,7 @@
 
 import re
 
-from data.categories_page import PAGE, page
+from data.categories_page.build import PAGE, page
 from geoplay.atlas.bingo_categories import bingo_categories
 from geoplay.atlas.top_ten_categories import top_ten_categories
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from data.state_cards_deck import deck, gives_away
-from data.state_cards_differences import unexplained
-from data.state_cards_facts import president_on, states
-from data.state_cards_votes import electoral_votes
+from data.state_cards.deck import deck, gives_away
+from data.state_cards.differences import unexplained
+from data.state_cards.facts import president_on, states
+from data.state_cards.votes import electoral_votes
 from data.tabular import Disagreement, rows
 from geoplay.atlas.shipped import read_json
 from geoplay.atlas.state_cards import state_cards
@@ -21,8 +21,8 @@ def test_the_built_decks_are_those_of_the_tables():
 
 
 def test_every_topic_is_on_a_card():
-    used = {topic for row in rows("challenges") for topic in row["topics"].split()}
-    assert used == {row["id"] for row in rows("clue_topics")}
+    used = {topic for row in rows("state_cards/challenges") for topic in row["topics"].split()}
+    assert used == {row["id"] for row in rows("state_cards/clue_topics")}
 
 
 def test_electoral_votes_follow_from_the_census():
@@ -60,10 +60,10 @@ def test_the_build_stops_when_a_state_is_left_with_nothing_to_say():
 def test_a_new_difference_and_a_needless_row_are_both_reported():
     complaints = unexplained({("NJ", "larger place", "Edison"), ("OH", "year", "1903")})
     assert "OH year: 1903 differs from the second source." in complaints
-    assert "VA larger place: Arlington needs no row in state_differences.csv." in complaints
+    assert "VA larger place: Arlington needs no row in state_cards/differences.csv." in complaints
     assert not any("Edison" in complaint for complaint in complaints)
 
 
-@pytest.mark.parametrize("table", ["clue_rulings", "state_differences"])
+@pytest.mark.parametrize("table", ["state_cards/clue_rulings", "state_cards/differences"])
 def test_every_exception_gives_its_reason(table):
     assert all(row["reason"].endswith(".") and None not in row for row in rows(table))

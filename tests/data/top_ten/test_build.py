@@ -49,10 +49,10 @@ def test_a_second_list_must_name_the_same_places():
 
 def test_every_row_is_built_as_written_or_left_out_with_a_reason():
     left_out = {row["name"]: row["reason"] for row in read_json("top-ten.json")["left_out"]}
-    candidates = rows("top_ten_ranked") + rows("top_ten_unranked")
+    candidates = rows("top_ten/ranked") + rows("top_ten/unranked")
     offered = {row["id"]: row for row in candidates if row["name"] not in left_out}
     assert set(offered) == set(top_ten_categories())
-    assert len(offered) + len(left_out) == len(candidates) + len(rows("top_ten_left_out"))
+    assert len(offered) + len(left_out) == len(candidates) + len(rows("top_ten/left_out"))
     assert all(reason.endswith(".") for reason in left_out.values())
     for key, row in offered.items():
         built = top_ten_categories()[key]
@@ -69,6 +69,6 @@ def test_ranks_follow_the_atlas_as_it_is_now(key, field):
 
 
 def test_every_state_has_a_date_in_the_year_that_its_facts_give():
-    assert set(by_code("statehood")) == set(all_states())
-    for code, row in by_code("statehood").items():
+    assert set(by_code("places/statehood")) == set(all_states())
+    for code, row in by_code("places/statehood").items():
         assert f"{place(code).name} became a state in {row['date'][:4]}." in place(code).facts

@@ -77,7 +77,7 @@ def test_names_typed_faster_than_the_replies_all_count():
 
 
 def test_a_list_about_names_gets_no_suggestions():
-    with (Path(__file__).parents[3] / "data/tables/top_ten_unranked.csv").open(encoding="utf-8") as table:
+    with (Path(__file__).parents[3] / "data/top_ten/unranked.csv").open(encoding="utf-8") as table:
         about_names = {row["id"] for row in csv.DictReader(table) if row["among"].startswith("name:")}
     assert about_names == {id for id, category in top_ten_categories().items() if category.is_about_names}
     assert started("two-word-states").app.screen.suggestions("new") == ()

@@ -1,0 +1,1 @@
+"""The page that lists the categories of Bingo and Top 10."""

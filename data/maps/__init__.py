@@ -1,0 +1,1 @@
+"""The maps of the world, its continents and the US states."""

@@ -1,0 +1,1 @@
+"""The shape of every country and state, which the maps and the borders are made from."""

@@ -1,0 +1,1 @@
+"""The maps of one country's regions."""

@@ -1,0 +1,1 @@
+"""GeoChallenge's state cards and clues."""

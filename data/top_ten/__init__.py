@@ -1,0 +1,1 @@
+"""Top 10's categories."""
