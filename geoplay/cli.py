@@ -8,16 +8,16 @@ from contextlib import closing
 from ipaddress import IPv4Address
 from pathlib import Path
 
-from geoplay.server.kernels.slots import MAX_PLAYERS, Places
-from geoplay.server.notebooks import Outcome, copy_notebooks, shipped_notebooks
+from geoplay.server.kernels.slots import MAX_PLAYERS, PageSlots
+from geoplay.server.notebooks import CopyOutcome, copy_notebooks, shipped_notebooks
 from geoplay.server.web.port import EVERYWHERE, LOOPBACK, PortUnavailable, listen
 from geoplay.store import Store, StoreError
 
 DEFAULT_PORT = 8866
 COPY_REPORTS = {
-    Outcome.COPIED: "Copied {}",
-    Outcome.SAME: "Already there: {}",
-    Outcome.KEPT: "Kept your own {} (move it away to get the original)",
+    CopyOutcome.COPIED: "Copied {}",
+    CopyOutcome.SAME: "Already there: {}",
+    CopyOutcome.KEPT: "Kept your own {} (move it away to get the original)",
 }
 
 
@@ -105,7 +105,7 @@ def serve(options: argparse.Namespace) -> int:
         listener,
         open_browser=not options.no_browser,
         lan=bool(options.lan),
-        places=Places(options.max_players, options.max_per_address),
+        slots=PageSlots(options.max_players, options.max_per_address),
         fork=not options.no_fork,
     ).start()
     return 0

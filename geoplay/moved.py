@@ -120,16 +120,33 @@ MOVED = {
 #: Tried only for a name that a module's new homes do not have.
 RENAMED = {
     "Desk": "Session",
+    "Door": "GuardedHandler",
+    "ForkedKernel": "ForkedKernelManager",
+    "FromNursery": "ForkProvisioner",
+    "Full": "ServerFull",
     "Gate": "TeacherLogin",
+    "Grandchild": "ForkedProcess",
     "InPlay": "Entrant",
     "Kind": "DrillKind",
     "Layout": "TableLayout",
+    "Life": "PooledKernel",
+    "Message": "PageMessage",
+    "NotStarted": "KernelNotStarted",
+    "Nursery": "ForkServer",
+    "Outcome": "CopyOutcome",
     "OwnThings": "LibraryPage",
+    "OwnerOnly": "OwnerOnlyIdentity",
+    "Pace": "Throttle",
     "Paper": "WorksheetPage",
+    "Place": "PageSlot",
+    "Places": "PageSlots",
     "PracticeScreen": "Explore",
+    "Relay": "KernelRelay",
     "Shelf": "Library",
     "Standing": "Tally",
+    "ThisInterpreter": "OwnPythonKernelSpecs",
     "Visit": "RoomFollower",
+    "WarmKernels": "KernelPool",
 }
 
 

@@ -4,7 +4,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from geoplay.server.kernels.pool import ThisInterpreter
+from geoplay.server.kernels.pool import OwnPythonKernelSpecs
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 LESSONS = sorted(NOTEBOOKS.glob("lessons/*.ipynb"))
@@ -31,7 +31,7 @@ def test_a_lesson_has_aims_and_exercises_and_runs_to_its_game(path, shows, tmp_p
     words = " ".join(cell.source for cell in notebook.cells)
     assert ("**Aims.**" in words, words.count("**Exercise") >= 4) == (True, True)
     client = NotebookClient(notebook, timeout=120, resources={"metadata": {"path": str(tmp_path)}})
-    client.create_kernel_manager().kernel_spec_manager = ThisInterpreter()
+    client.create_kernel_manager().kernel_spec_manager = OwnPythonKernelSpecs()
     client.execute()
     outputs = [output for cell in code_cells(notebook) for output in cell.outputs]
     assert any(shows in output.get("data", {}) for output in outputs)

@@ -21,8 +21,8 @@ from geoplay.school import codes
 from geoplay.school.visitor import Visitor
 from geoplay.server.kernels.forking import CAN_FORK
 from geoplay.server.kernels.open_files import allow_many_sockets
-from geoplay.server.kernels.pool import ThisInterpreter, WarmKernels
-from geoplay.server.kernels.slots import Places
+from geoplay.server.kernels.pool import KernelPool, OwnPythonKernelSpecs
+from geoplay.server.kernels.slots import PageSlots
 from geoplay.server.notebooks import shipped_notebooks
 from geoplay.server.stopping import when_told_to_stop
 from geoplay.server.template import use_our_template
@@ -56,7 +56,7 @@ class Dashboard(Voila):  # type: ignore[misc]
         *,
         open_browser: bool,
         lan: bool = False,
-        places: Places | None = None,
+        slots: PageSlots | None = None,
         fork: bool = True,
         folder: Path | None = None,
         abandoned_seconds: int = ABANDONED_SECONDS,
@@ -65,16 +65,16 @@ class Dashboard(Voila):  # type: ignore[misc]
         self.folder = folder or shipped_notebooks()
         config = Config()
         use_our_template(config)
-        config.VoilaConfiguration.kernel_spec_manager_class = ThisInterpreter
-        config.VoilaConfiguration.multi_kernel_manager_class = WarmKernels
-        config.WarmKernels.abandoned_seconds = abandoned_seconds
-        config.WarmKernels.buffer_offline_messages = False
+        config.VoilaConfiguration.kernel_spec_manager_class = OwnPythonKernelSpecs
+        config.VoilaConfiguration.multi_kernel_manager_class = KernelPool
+        config.KernelPool.abandoned_seconds = abandoned_seconds
+        config.KernelPool.buffer_offline_messages = False
         if fork and CAN_FORK:
-            config.WarmKernels.kernel_manager_class = "geoplay.server.kernels.forking.ForkedKernel"
+            config.KernelPool.kernel_manager_class = "geoplay.server.kernels.forking.ForkedKernelManager"
         # A kernel that was started again would have no game in it. Its page loads again instead.
         config.KernelRestarter.restart_limit = 0
         config.KernelRestarter.time_to_dead = 1
-        self.places = places or Places()
+        self.slots = slots or PageSlots()
         # Checking signatures would write a key and a database into the user's Jupyter folder.
         config.NotebookNotary.db_file = ":memory:"
         config.NotebookNotary.secret = b"unused"
@@ -105,7 +105,7 @@ class Dashboard(Voila):  # type: ignore[misc]
 
     def init_settings(self) -> dict[str, Any]:
         settings = super().init_settings()
-        self.kernel_manager.places = self.places
+        self.kernel_manager.slots = self.slots
         return {
             **settings,
             # Another site must not reach us by pointing its own name at this machine.

@@ -1,4 +1,4 @@
-"""What our page needs from a full Jupyter server, such as Binder's: its assets, and a front door."""
+"""What our page needs from a full Jupyter server, such as Binder's: its assets, and a front page."""
 
 from pathlib import Path
 

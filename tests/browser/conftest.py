@@ -1,4 +1,7 @@
-"""Servers that last the session, and pages that fail a test by going online or throwing."""
+"""Servers that last the session, and pages that fail a test by going online or throwing.
+
+A script gets the same from `harness.py`. `tests/server/client.py` is a device that needs no browser.
+"""
 
 import shutil
 from collections.abc import Callable, Iterator
@@ -15,19 +18,24 @@ LAPTOP = {"width": 1366, "height": 768}
 
 @pytest.fixture(scope="session")
 def server() -> Iterator[Server]:
+    """`geoplay serve` on a free port. A test that needs other options, or stops it, calls `serving`."""
     with serving() as server:
         yield server
 
 
 @pytest.fixture(scope="session")
 def browser() -> Iterator[Browser]:
+    """Chromium. Where there is none, `run.py test` installs Debian's as root, and otherwise Playwright's."""
     with chromium() as browser:
         yield browser
 
 
 @pytest.fixture(scope="session")
 def lab(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Lab]:
-    """JupyterLab on a copy of the notebooks. A test may write more into `lab.folder`."""
+    """JupyterLab on a copy of the notebooks. A test may write more into `lab.folder`.
+
+    `run_notebook(page, lab, name)` opens one and runs every cell.
+    """
     folder = tmp_path_factory.mktemp("lab")
     shutil.copytree(ROOT / "notebooks", folder, dirs_exist_ok=True)
     with jupyterlab(folder) as lab:
@@ -36,7 +44,10 @@ def lab(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Lab]:
 
 @pytest.fixture
 def new_page(browser: Browser) -> Iterator[Callable[..., Page]]:
-    """Opens a page as a new visitor. It takes the options of Playwright's `new_context`."""
+    """Opens a page as a new visitor. It takes the options of Playwright's `new_context`.
+
+    A request to another host, or an uncaught error, fails the test.
+    """
     contexts: list[BrowserContext] = []
     faults: list[str] = []
 
@@ -65,4 +76,5 @@ def new_page(browser: Browser) -> Iterator[Callable[..., Page]]:
 
 @pytest.fixture
 def page(new_page: Callable[..., Page]) -> Page:
+    """A new visitor's page, at 1366×768."""
     return new_page()

@@ -46,9 +46,7 @@ class Server:
         kernels = []
         for child in psutil.Process(self.process.pid).children():
             with suppress(psutil.NoSuchProcess):
-                kernels += (
-                    child.children() if FORK_SERVER in child.cmdline() else [child]
-                )
+                kernels += child.children() if FORK_SERVER in child.cmdline() else [child]
         return list(filter(is_alive, kernels))
 
 
@@ -93,7 +91,10 @@ def running(
     cwd: Path | None = None,
     python: Sequence[str] = (),
 ) -> Iterator[Server]:
-    """Run Python with these arguments until the block ends. It must print its loopback address."""
+    """Run Python with these arguments until the block ends. It must print its loopback address.
+
+    It gets temporary Jupyter folders and a temporary `GEOPLAY_DB`, and what it prints is in `.log`.
+    """
     with TemporaryDirectory(prefix="geoplay-test-", ignore_cleanup_errors=True) as home:
         log = Path(home, "server.log")
         with log.open("wb") as output:

@@ -11,7 +11,7 @@ from tornado.web import RequestHandler
 
 from geoplay.school.visitor import Visitor
 from geoplay.server.dashboard import Dashboard
-from geoplay.server.hub.identity import OwnerOnly
+from geoplay.server.hub.identity import OwnerOnlyIdentity
 from geoplay.server.web.port import EVERYWHERE, listen
 
 #: Minutes without an open page after which a server stops, unless `GEOPLAY_IDLE_MINUTES` says otherwise.
@@ -25,7 +25,7 @@ class HubDashboard(Dashboard):
         # One visitor's kernel has no other to share memory with, so nothing is gained by forking.
         super().__init__(listen(url.port or 0, url.hostname or EVERYWHERE), open_browser=False, fork=False)
         self.base_url = os.environ["JUPYTERHUB_SERVICE_PREFIX"]
-        self.identity_provider_class = OwnerOnly
+        self.identity_provider_class = OwnerOnlyIdentity
         self.auto_token = True  # Or Voilà would hand the provider a token of its own.
 
     def visitor(self, request: RequestHandler) -> Visitor:

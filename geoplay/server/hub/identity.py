@@ -16,7 +16,7 @@ class PageOAuth(HubOAuth):  # type: ignore[misc]
             super().check_xsrf_cookie(handler)
 
 
-class OwnerOnly(JupyterHubIdentityProvider):  # type: ignore[misc]
+class OwnerOnlyIdentity(JupyterHubIdentityProvider):  # type: ignore[misc]
     @default("hub_auth")
     def _default_hub_auth(self) -> HubOAuth:
         return PageOAuth(parent=self)

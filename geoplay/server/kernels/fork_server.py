@@ -29,7 +29,7 @@ def load_games() -> None:
 
 
 def wait_for_orders() -> dict[str, str] | None:
-    """Returns in each new kernel with its order, and at last in the nursery with ``None``."""
+    """Returns in each new kernel with its order, and at last in the fork server with ``None``."""
     with os.fdopen(os.dup(0), "rb") as orders, os.fdopen(os.dup(1), "wb", buffering=0) as answers:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)

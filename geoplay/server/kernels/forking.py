@@ -1,4 +1,4 @@
-"""Getting kernels from the nursery, in a way that Jupyter takes for starting a process."""
+"""Getting kernels from the fork server, in a way that Jupyter takes for starting a process."""
 
 import asyncio
 import json
@@ -16,7 +16,7 @@ from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 CAN_FORK = sys.platform == "linux"
 
 
-class Nursery:
+class ForkServer:
     """Started when it is first needed, and again if it has died."""
 
     def __init__(self) -> None:
@@ -36,7 +36,7 @@ class Nursery:
             self._process.stdin.write(json.dumps(order).encode() + b"\n")
             if answer := await self._process.stdout.readline():
                 return int(answer)
-            raise RuntimeError(f"The kernels' nursery ended with status {await self._process.wait()}")
+            raise RuntimeError(f"The kernels' fork server ended with status {await self._process.wait()}")
 
     async def close(self) -> None:
         if self._process and self._process.returncode is None:
@@ -44,7 +44,7 @@ class Nursery:
             await self._process.wait()
 
 
-class Grandchild:
+class ForkedProcess:
     """As much of `Popen` as Jupyter uses. psutil makes sure that the id still names the same process."""
 
     stdin = stdout = stderr = None
@@ -65,17 +65,17 @@ class Grandchild:
             self._process.send_signal(number)
 
 
-class FromNursery(LocalProvisioner):
+class ForkProvisioner(LocalProvisioner):
     async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
         kernel: Any = self.parent
-        self.pid = await kernel.parent.nursery.fork(cmd[-1], kwargs["env"], kwargs["cwd"])
-        self.process = Grandchild(self.pid)  # type: ignore[assignment]
+        self.pid = await kernel.parent.fork_server.fork(cmd[-1], kwargs["env"], kwargs["cwd"])
+        self.process = ForkedProcess(self.pid)  # type: ignore[assignment]
         return self.connection_info
 
 
-class ForkedKernel(ServerKernelManager):
+class ForkedKernelManager(ServerKernelManager):
     async def _async_pre_start_kernel(self, **kwargs: Any) -> tuple[list[str], dict[str, Any]]:
-        self.provisioner = FromNursery(
+        self.provisioner = ForkProvisioner(
             kernel_id=kwargs["kernel_id"], kernel_spec=self.kernel_spec, parent=self
         )
         return await super()._async_pre_start_kernel(**kwargs)

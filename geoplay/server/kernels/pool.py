@@ -18,15 +18,15 @@ from jupyter_server.utils import ApiPath
 from traitlets import Float
 
 from geoplay.school.visitor import Visitor
-from geoplay.server.kernels.forking import Nursery
+from geoplay.server.kernels.forking import ForkServer
 from geoplay.server.kernels.open_files import OPEN_FILES
-from geoplay.server.kernels.slots import Places
+from geoplay.server.kernels.slots import PageSlots
 from geoplay.store.store import default_url
 
 KERNEL_NAME = "python3"
 
 
-class ThisInterpreter(KernelSpecManager):
+class OwnPythonKernelSpecs(KernelSpecManager):
     """The only kernel on offer is the Python that runs the server, whatever else is installed."""
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
@@ -43,13 +43,13 @@ class ThisInterpreter(KernelSpecManager):
         return {KERNEL_NAME: {"resource_dir": "", "spec": self.get_kernel_spec(KERNEL_NAME).to_dict()}}
 
 
-class NotStarted(Exception):
+class KernelNotStarted(Exception):
     """The kernel died as it started, or was no longer wanted when its turn came."""
 
 
 @dataclass
-class Life:
-    """One kernel, from its place in the queue to its end."""
+class PooledKernel:
+    """One kernel, from its turn in the queue to its end."""
 
     started: "asyncio.Task[Any]"
     rendered: asyncio.Event = field(default_factory=asyncio.Event)
@@ -57,7 +57,7 @@ class Life:
     hang_up: Callable[[], None] | None = None
 
 
-class WarmKernels(AsyncMappingKernelManager):
+class KernelPool(AsyncMappingKernelManager):
     """Keeps one spare kernel that suits any notebook.
 
     Voilà's own preheating keeps one for each notebook, so its cost grows with every mode.
@@ -68,12 +68,12 @@ class WarmKernels(AsyncMappingKernelManager):
 
     def __init__(self, **traits: Any) -> None:
         super().__init__(**traits)  # type: ignore[no-untyped-call]
-        self.places = Places()
+        self.slots = PageSlots()
         self.context.set(zmq.MAX_SOCKETS, min(OPEN_FILES, int(self.context.get(zmq.SOCKET_LIMIT))))
-        self.nursery = Nursery()
+        self.fork_server = ForkServer()
         # Thirty kernels that start together are all late. In a queue, the first play at once.
-        self._turns = asyncio.Semaphore(os.cpu_count() or 1)
-        self._lives: dict[str, Life] = {}
+        self._starting = asyncio.Semaphore(os.cpu_count() or 1)
+        self._pooled: dict[str, PooledKernel] = {}
         self._endings: set[asyncio.Task[None]] = set()
         self._spare: str | None = None
         self._refill: asyncio.TimerHandle | None = None
@@ -82,7 +82,7 @@ class WarmKernels(AsyncMappingKernelManager):
     def warm_up(self) -> None:
         if self._spare is None and not self._closed:
             self._spare = self._begin(str(uuid4()))
-            self._lives[self._spare].rendered.set()
+            self._pooled[self._spare].rendered.set()
 
     @asynccontextmanager
     async def hand_out(
@@ -90,68 +90,68 @@ class WarmKernels(AsyncMappingKernelManager):
     ) -> AsyncIterator[tuple[str, "asyncio.Task[Any]"]]:
         """A kernel's id, and the kernel once it has started, to run a notebook in.
 
-        Raises `Full`, or `NotStarted` once the server is stopping.
+        Raises `ServerFull`, or `KernelNotStarted` once the server is stopping.
         """
         await self._drop_dead_spare()
         if self._closed:
-            raise NotStarted
+            raise KernelNotStarted
         kernel_id = self._spare or str(uuid4())
-        if displaced := self.places.take(visitor, kernel_id, local=local):
+        if displaced := self.slots.take(visitor, kernel_id, local=local):
             self.free(displaced)
-        life = self._lives[self._spare or self._begin(kernel_id)]
+        pooled = self._pooled[self._spare or self._begin(kernel_id)]
         loop = asyncio.get_running_loop()
         self._cancel_refill()
         self._spare, self._refill = None, loop.call_later(self.refill_delay, self.warm_up)
-        life.rendered.clear()
+        pooled.rendered.clear()
         try:
-            self._word(kernel_id).write_text(json.dumps(asdict(visitor)), encoding="utf-8")
-            yield kernel_id, life.started
+            self._visitor_file(kernel_id).write_text(json.dumps(asdict(visitor)), encoding="utf-8")
+            yield kernel_id, pooled.started
         except BaseException:
             self.free(kernel_id)
             raise
         finally:
-            life.rendered.set()
+            pooled.rendered.set()
         loop.call_later(self.abandoned_seconds, self._free_if_abandoned, kernel_id)
 
     def attach(self, kernel_id: str, hang_up: Callable[[], None]) -> bool:
         """Give a kernel its one socket. False if it has one, or is not ready for one."""
-        life = self._lives[kernel_id]
-        if life.hang_up or not life.rendered.is_set():
+        pooled = self._pooled[kernel_id]
+        if pooled.hang_up or not pooled.rendered.is_set():
             return False
-        life.hang_up = hang_up
+        pooled.hang_up = hang_up
         return True
 
     def free(self, kernel_id: str) -> None:
-        self.places.leave(kernel_id)
+        self.slots.leave(kernel_id)
         if kernel_id == self._spare:
             self._spare = None
-        if life := self._lives.pop(kernel_id, None):
-            ending = asyncio.create_task(self._end(kernel_id, life))
+        if pooled := self._pooled.pop(kernel_id, None):
+            ending = asyncio.create_task(self._end(kernel_id, pooled))
             self._endings.add(ending)
             ending.add_done_callback(self._endings.discard)
 
     async def close(self) -> None:
         self._closed = True
         self._cancel_refill()
-        for kernel_id in list(self._lives):
+        for kernel_id in list(self._pooled):
             self.free(kernel_id)
         await asyncio.gather(*self._endings, return_exceptions=True)
-        await self.nursery.close()
+        await self.fork_server.close()
 
     async def _drop_dead_spare(self) -> None:
-        if (spare := self._spare) and (started := self._lives[spare].started).done():
+        if (spare := self._spare) and (started := self._pooled[spare].started).done():
             alive = not started.exception() and await started.result().is_alive()
             if not alive:
                 self.free(spare)
 
     def _begin(self, kernel_id: str) -> str:
-        self._lives[kernel_id] = Life(asyncio.create_task(self._launch(kernel_id)))
+        self._pooled[kernel_id] = PooledKernel(asyncio.create_task(self._launch(kernel_id)))
         return kernel_id
 
     async def _launch(self, kernel_id: str) -> Any:
-        async with self._turns:
-            if kernel_id not in self._lives:
-                raise NotStarted
+        async with self._starting:
+            if kernel_id not in self._pooled:
+                raise KernelNotStarted
             env = self._environment(kernel_id)
             await self.start_kernel(kernel_id=kernel_id, kernel_name=KERNEL_NAME, path=ApiPath(""), env=env)
             kernel: Any = self.get_kernel(kernel_id)
@@ -160,8 +160,8 @@ class WarmKernels(AsyncMappingKernelManager):
                 shell.on_recv(lambda _: answered.set())
                 kernel.session.send(shell, "kernel_info_request")
                 while not answered.is_set():
-                    if kernel_id not in self._lives or not await kernel.is_alive():
-                        raise NotStarted
+                    if kernel_id not in self._pooled or not await kernel.is_alive():
+                        raise KernelNotStarted
                     with suppress(TimeoutError):
                         await asyncio.wait_for(answered.wait(), 1)
             return kernel
@@ -169,7 +169,7 @@ class WarmKernels(AsyncMappingKernelManager):
     def _environment(self, kernel_id: str) -> dict[str, str]:
         return {
             **os.environ,
-            "GEOPLAY_VISITOR": str(self._word(kernel_id)),
+            "GEOPLAY_VISITOR": str(self._visitor_file(kernel_id)),
             # A kernel works in the notebooks' folder, where a relative path would name another file.
             "GEOPLAY_DB": default_url(),
             # The user's IPython start-up files are not run.
@@ -178,24 +178,24 @@ class WarmKernels(AsyncMappingKernelManager):
             "OPENBLAS_NUM_THREADS": "1",
         }
 
-    def _word(self, kernel_id: str) -> Path:
+    def _visitor_file(self, kernel_id: str) -> Path:
         """The file that tells a kernel whom it serves."""
         return Path(self.connection_dir, f"visitor-{kernel_id}.json")
 
-    async def _end(self, kernel_id: str, life: Life) -> None:
-        if life.hang_up:
-            life.hang_up()
-        await life.rendered.wait()
+    async def _end(self, kernel_id: str, pooled: PooledKernel) -> None:
+        if pooled.hang_up:
+            pooled.hang_up()
+        await pooled.rendered.wait()
         try:
-            with suppress(NotStarted):
-                await life.started
+            with suppress(KernelNotStarted):
+                await pooled.started
         finally:
             if kernel_id in self:
                 await self.shutdown_kernel(kernel_id)  # type: ignore[no-untyped-call]
-            self._word(kernel_id).unlink(missing_ok=True)
+            self._visitor_file(kernel_id).unlink(missing_ok=True)
 
     def _free_if_abandoned(self, kernel_id: str) -> None:
-        if kernel_id in self._lives and self._lives[kernel_id].hang_up is None:
+        if kernel_id in self._pooled and self._pooled[kernel_id].hang_up is None:
             self.free(kernel_id)
 
     def _handle_kernel_died(self, kernel_id: str) -> None:

@@ -7,7 +7,7 @@ from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import HTTPError
 
 from geoplay.school.visitor import Visitor
-from geoplay.server.kernels.pool import WarmKernels
+from geoplay.server.kernels.pool import KernelPool
 
 
 def is_number(host: str) -> bool:
@@ -18,10 +18,10 @@ def is_number(host: str) -> bool:
     return True
 
 
-class Door(JupyterHandler):
+class GuardedHandler(JupyterHandler):
     @property
-    def kernels(self) -> WarmKernels:
-        kernels: WarmKernels = self.settings["kernel_manager"]
+    def kernels(self) -> KernelPool:
+        kernels: KernelPool = self.settings["kernel_manager"]
         return kernels
 
     def visitor(self) -> Visitor:
@@ -41,7 +41,7 @@ class Door(JupyterHandler):
 
     def require_own(self, kernel_id: str) -> None:
         """Somebody else's kernel looks the same as one that has ended."""
-        if self.kernels.places.holder(kernel_id) != self.visitor().device:
+        if self.kernels.slots.holder(kernel_id) != self.visitor().device:
             raise HTTPError(404)
 
     def notice(self, template: str) -> str:

@@ -10,10 +10,10 @@ from voila.handler import VoilaHandler
 from voila.notebook_renderer import NotebookRenderer
 from voila.utils import get_page_config
 
-from geoplay.server.kernels.pool import NotStarted
-from geoplay.server.kernels.slots import Full
+from geoplay.server.kernels.pool import KernelNotStarted
+from geoplay.server.kernels.slots import ServerFull
 from geoplay.server.notebooks import front_page, notebook_names
-from geoplay.server.web.guard import Door
+from geoplay.server.web.guard import GuardedHandler
 from geoplay.server.web.port import LOOPBACK
 
 
@@ -25,7 +25,7 @@ class FrontPageHandler(RequestHandler):
         self.redirect(f"{self.target}?{self.request.query}" if self.request.query else self.target)
 
 
-class NotebookHandler(Door, VoilaHandler):  # type: ignore[misc]
+class NotebookHandler(GuardedHandler, VoilaHandler):  # type: ignore[misc]
     """Voilà's own handler holds the page back until its kernel is launched, and hangs if that fails."""
 
     _kernel_id = ""
@@ -39,9 +39,9 @@ class NotebookHandler(Door, VoilaHandler):  # type: ignore[misc]
         self.set_header("Cache-Control", "no-store")
         try:
             # A page whose kernel did not start is left unfinished, and so loads again.
-            with suppress(NotStarted):
+            with suppress(KernelNotStarted):
                 await self._render(path)
-        except Full:
+        except ServerFull:
             self.set_status(503)
             self.write(self.notice("full.html"))
 
@@ -55,7 +55,7 @@ class NotebookHandler(Door, VoilaHandler):  # type: ignore[misc]
                 self.flush()
 
     def on_connection_close(self) -> None:
-        """Or a pupil who keeps reloading a slow page would take a new place each time."""
+        """Or a pupil who keeps reloading a slow page would take a new slot each time."""
         super().on_connection_close()
         self.kernels.free(self._kernel_id)
 
@@ -78,7 +78,7 @@ class NotebookHandler(Door, VoilaHandler):  # type: ignore[misc]
         )
 
 
-class KernelHandler(Door):
+class KernelHandler(GuardedHandler):
     """Tells a page that its kernel is still there."""
 
     @authenticated
@@ -90,7 +90,7 @@ class KernelHandler(Door):
         self.write(self.kernels.kernel_model(kernel_id))  # type: ignore[no-untyped-call]
 
 
-class ShutdownHandler(Door):
+class ShutdownHandler(GuardedHandler):
     @authenticated
     def post(self, kernel_id: str) -> None:
         self.require_own(kernel_id)
@@ -98,7 +98,7 @@ class ShutdownHandler(Door):
         self.set_status(204)
 
 
-class NotFoundHandler(Door):
+class NotFoundHandler(GuardedHandler):
     async def prepare(self) -> None:  # type: ignore[override]
         await super().prepare()
         raise HTTPError(404)

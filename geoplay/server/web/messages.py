@@ -19,7 +19,7 @@ ACTION_FIELDS = {"act", "value", "step", "form", "today", "viewer"}
 
 
 @dataclass(frozen=True)
-class Message:
+class PageMessage:
     id: str
     session: str
     channel: str
@@ -39,7 +39,7 @@ class Message:
         }
 
 
-def read(frame: str | bytes, subprotocol: str | None) -> Message | None:
+def read(frame: str | bytes, subprotocol: str | None) -> PageMessage | None:
     """A message in any of Jupyter's three framings, or ``None`` for what is not one."""
     try:
         match _unframe(frame, subprotocol):
@@ -51,7 +51,7 @@ def read(frame: str | bytes, subprotocol: str | None) -> Message | None:
             } if len(id + session) <= 200:
                 # Half a surrogate pair is good JSON, but cannot be sent on.
                 json.dumps([id, session, type, content], ensure_ascii=False, allow_nan=False).encode()
-                return Message(id, session, channel, type, content, buffers=buffers)
+                return PageMessage(id, session, channel, type, content, buffers=buffers)
     except Exception:  # Jupyter's readers trust their input, and fail in many ways.
         pass
     return None
@@ -75,11 +75,11 @@ def _unframe(frame: str | bytes, subprotocol: str | None) -> object:
     }
 
 
-def allowed(message: Message) -> Message | None:
+def allowed(message: PageMessage) -> PageMessage | None:
     """A page may ask what to draw, and report a player's action. It may not make or change a widget."""
 
-    def with_only(content: dict[str, Any], **rest: Any) -> Message:
-        return Message(message.id, message.session, "shell", message.type, content, **rest)
+    def with_only(content: dict[str, Any], **rest: Any) -> PageMessage:
+        return PageMessage(message.id, message.session, "shell", message.type, content, **rest)
 
     if message.channel != "shell":
         return None

@@ -11,9 +11,9 @@ from tornado.web import HTTPError
 from tornado.websocket import WebSocketClosedError
 
 from geoplay.server import messages
-from geoplay.server.web.guard import Door
-from geoplay.server.web.messages import V1, Message
-from geoplay.server.web.throttle import Pace, cost
+from geoplay.server.web.guard import GuardedHandler
+from geoplay.server.web.messages import V1, PageMessage
+from geoplay.server.web.throttle import Throttle, cost
 
 #: All that a page hears. Printed text and tracebacks go to the terminal.
 HEARD = {"status", "kernel_info_reply", "comm_info_reply", "comm_open", "comm_msg", "comm_close"}
@@ -23,13 +23,13 @@ BACKLOG = 32
 UNREAD_BYTES = 32_000_000
 
 
-class Relay(ZMQChannelsWebsocketConnection):
+class KernelRelay(ZMQChannelsWebsocketConnection):
     def __init__(self, **traits: Any) -> None:
         super().__init__(**traits)
         self._unanswered: list[str] = []
         self._answered = asyncio.Event()
 
-    async def forward(self, message: Message) -> None:
+    async def forward(self, message: PageMessage) -> None:
         whole = {"header": message.header, "parent_header": {}, "metadata": message.metadata}
         self.session.send(
             self.channels["shell"], {**whole, "content": message.content}, buffers=[*message.buffers]
@@ -39,7 +39,7 @@ class Relay(ZMQChannelsWebsocketConnection):
             self._answered.clear()
             await self._answered.wait()
 
-    def dismiss(self, message: Message) -> None:
+    def dismiss(self, message: PageMessage) -> None:
         """Say that a message is done with, or the page would keep it for ever."""
         idle = self.session.msg("status", {"execution_state": "idle"}, parent=message.header)
         if self.subprotocol == V1:
@@ -70,14 +70,14 @@ class Relay(ZMQChannelsWebsocketConnection):
         super().disconnect()  # type: ignore[no-untyped-call]
 
 
-class SocketHandler(Door, KernelWebsocketHandler):
+class SocketHandler(GuardedHandler, KernelWebsocketHandler):
     """A kernel has one socket and ends with it, since a page that loses its socket loads again."""
 
-    kernel_websocket_connection_class = Relay
+    kernel_websocket_connection_class = KernelRelay
     connection: Any = None
 
     def initialize(self) -> None:
-        self._pace = Pace()
+        self._throttle = Throttle()
         self._unread = 0
 
     async def get(self, kernel_id: str) -> None:
@@ -102,7 +102,7 @@ class SocketHandler(Door, KernelWebsocketHandler):
             await self.connection.forward(relayed)
         else:
             self.connection.dismiss(message)
-        await asyncio.sleep(self._pace.delay(cost(len(ws_message), relayed)))
+        await asyncio.sleep(self._throttle.delay(cost(len(ws_message), relayed)))
 
     def write_message(self, message: Any, binary: bool = False) -> Any:
         def sent(written: "asyncio.Future[None]") -> None:

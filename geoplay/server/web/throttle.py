@@ -3,13 +3,13 @@
 import time
 from collections.abc import Callable
 
-from geoplay.server.web.messages import Message
+from geoplay.server.web.messages import PageMessage
 
 PER_SECOND = 25
 BURST = 200
 
 
-def cost(size: int, relayed: Message | None) -> float:
+def cost(size: int, relayed: PageMessage | None) -> float:
     """In actions. A map reports every stir of the mouse, which goes no further and costs little."""
     if relayed is None:
         work = 0.1
@@ -20,7 +20,7 @@ def cost(size: int, relayed: Message | None) -> float:
     return work + size / 200_000
 
 
-class Pace:
+class Throttle:
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
         self._now = now
         self._paid_at = now()

@@ -1,19 +1,19 @@
 import pytest
 
-from geoplay.server.web.messages import Message
-from geoplay.server.web.throttle import BURST, PER_SECOND, Pace, cost
+from geoplay.server.web.messages import PageMessage
+from geoplay.server.web.throttle import BURST, PER_SECOND, Throttle, cost
 from tests.fake_clock import FakeClock
 
-ACTION = Message("id", "page", "shell", "comm_msg", {"data": {"method": "custom"}})
+ACTION = PageMessage("id", "page", "shell", "comm_msg", {"data": {"method": "custom"}})
 
 
 def seconds_to_send(costs, rest=0):
     clock = FakeClock()
-    pace = Pace(clock.now)
+    throttle = Throttle(clock.now)
     clock.advance(rest)
     start = clock.now()
     for one in costs:
-        clock.advance(pace.delay(one))
+        clock.advance(throttle.delay(one))
     return clock.now() - start
 
 
