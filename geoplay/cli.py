@@ -9,15 +9,15 @@ from ipaddress import IPv4Address
 from pathlib import Path
 
 from geoplay.server.kernels.slots import MAX_PLAYERS, PageSlots
-from geoplay.server.notebooks import CopyOutcome, copy_notebooks, shipped_notebooks
+from geoplay.server.notebooks import Outcome, copy_notebooks, shipped_notebooks
 from geoplay.server.web.port import EVERYWHERE, LOOPBACK, PortUnavailable, listen
 from geoplay.store import Store, StoreError
 
 DEFAULT_PORT = 8866
 COPY_REPORTS = {
-    CopyOutcome.COPIED: "Copied {}",
-    CopyOutcome.SAME: "Already there: {}",
-    CopyOutcome.KEPT: "Kept your own {} (move it away to get the original)",
+    Outcome.COPIED: "Copied {}",
+    Outcome.SAME: "Already there: {}",
+    Outcome.KEPT: "Kept your own {} (move it away to get the original)",
 }
 
 

@@ -133,7 +133,6 @@ RENAMED = {
     "Message": "PageMessage",
     "NotStarted": "KernelNotStarted",
     "Nursery": "ForkServer",
-    "Outcome": "CopyOutcome",
     "OwnThings": "LibraryPage",
     "OwnerOnly": "OwnerOnlyIdentity",
     "Pace": "Throttle",

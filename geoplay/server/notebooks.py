@@ -22,25 +22,22 @@ def front_page(folder: Path) -> str:
     return "home.ipynb" if (folder / "home.ipynb").is_file() else "geograb.ipynb"
 
 
-class CopyOutcome(Enum):
+class Outcome(Enum):
     COPIED = auto()
     SAME = auto()
     KEPT = auto()
 
 
-def copy_notebooks(source: Path, target: Path) -> Iterator[tuple[str, CopyOutcome]]:
+def copy_notebooks(source: Path, target: Path) -> Iterator[tuple[str, Outcome]]:
     """Copy the notebooks and the files beside them, one at a time. Nothing is ever written over."""
     for name in sorted(_visible(source)):
         content, copy = (source / name).read_bytes(), target / name
         copy.parent.mkdir(parents=True, exist_ok=True)
         if copy.exists() or copy.is_symlink():
-            yield (
-                name,
-                CopyOutcome.SAME if copy.is_file() and copy.read_bytes() == content else CopyOutcome.KEPT,
-            )
+            yield name, Outcome.SAME if copy.is_file() and copy.read_bytes() == content else Outcome.KEPT
         else:
             copy.write_bytes(content)
-            yield name, CopyOutcome.COPIED
+            yield name, Outcome.COPIED
 
 
 def _visible(folder: Path) -> set[str]:
