@@ -3,6 +3,7 @@
 python3 run.py play [options of `geoplay serve`]
 python3 run.py test [--quick] [options of pytest]
 python3 run.py platforms [options of pytest]
+python3 run.py scripts
 
 On Windows, type py in place of python3.
 """
@@ -35,6 +36,16 @@ PLATFORM_PACKAGES = {
     "WebKitWebDriver": ["webkit2gtk-driver"],
     "Xvfb": ["xvfb"],
     "firefox-esr": ["firefox-esr"],
+}
+WIDGETS = ROOT / "geoplay" / "widgets"
+ESBUILD = "esbuild@0.28.2"
+OLDEST_BROWSERS = "--target=safari16,ios16,chrome105,firefox121"
+#: The modules of widgets/scripts that are bundled into widgets/built, and how.
+BUNDLES = {
+    "stage.js": ["--format=esm", OLDEST_BROWSERS],
+    "map.js": ["--format=esm", OLDEST_BROWSERS],
+    # This one tells a browser that it is too old, so any must be able to read it.
+    "floor.js": ["--format=iife", "--global-name=gpFloor", "--target=es5"],
 }
 
 
@@ -241,10 +252,27 @@ def platforms(options: "list[str]") -> int:
     return call(SCRIPTS / "pytest", "-o", "testpaths=tests/platforms", *options)
 
 
+def bundle_heading() -> str:
+    """The first line of each bundle. It changes with all that goes into them, so a stale one shows."""
+    sources = {path.name: path.read_text("utf-8") for path in (WIDGETS / "scripts").glob("*.js")}
+    digest = hashlib.sha256(repr([ESBUILD, BUNDLES, sorted(sources.items())]).encode()).hexdigest()
+    return f"// Made from ../scripts ({digest[:16]}) by run.py scripts. Do not edit."
+
+
+def scripts(_: "list[str]") -> int:
+    if not (npx := shutil.which("npx")):
+        sys.exit("The scripts are bundled by esbuild. Install Node.js with npm, then run this again.")
+    shared = ["--bundle", "--minify", "--log-level=warning", f"--banner:js={bundle_heading()}"]
+    for name, options in BUNDLES.items():
+        source, bundle = WIDGETS / "scripts" / name, WIDGETS / "built" / name
+        require(npx, "--yes", "--prefer-offline", ESBUILD, source, f"--outfile={bundle}", *shared, *options)
+    return 0
+
+
 def main(arguments: "list[str]") -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"geoplay needs Python 3.11 or later, and this is {sys.version.split()[0]}. See python.org.")
-    commands = {"play": play, "test": test, "platforms": platforms}
+    commands = {"play": play, "test": test, "platforms": platforms, "scripts": scripts}
     if not arguments or arguments[0] not in commands:
         print(__doc__, file=sys.stderr)
         return 2

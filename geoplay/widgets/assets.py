@@ -6,11 +6,12 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 STYLES = HERE / "styles"
+BUILT = HERE / "built"
 
 
-def scripts(*names: str) -> str:
-    """One module from several files, as a widget has no way to import a second."""
-    return "\n".join((HERE / "scripts" / f"{name}.js").read_text(encoding="utf-8") for name in names)
+def script(name: str) -> str:
+    """A module of scripts/ with all that it imports, as `python3 run.py scripts` bundled it."""
+    return (BUILT / f"{name}.js").read_text(encoding="utf-8")
 
 
 def style_sheet(folders: Iterable[Path] = ()) -> str:

@@ -1,23 +1,10 @@
-"""What all of our widgets need, and ipywidgets and anywidget leave out."""
+"""A box that owns its widgets."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from uuid import uuid4
 
-import anywidget
 import ipywidgets
-import traitlets
-
-
-class ScriptedWidget(anywidget.AnyWidget):
-    """Its script is told the widget's id, which late-start.js needs and anywidget keeps from it."""
-
-    own_id = traitlets.Unicode().tag(sync=True)
-
-    def __init__(self, **traits: object) -> None:
-        id = uuid4().hex
-        super().__init__(model_id=id, own_id=id, **traits)
 
 
 class OwningBox(ipywidgets.Box):  # type: ignore[misc]

@@ -11,8 +11,9 @@ import traitlets
 
 from geoplay.atlas.drawing import Drawing
 from geoplay.atlas.maps import Map
-from geoplay.widgets.assets import scripts
-from geoplay.widgets.base import OwningBox, ScriptedWidget
+from geoplay.widgets.assets import script
+from geoplay.widgets.base import OwningBox
+from geoplay.widgets.internals import InstantZoomMap, ScriptedWidget
 
 
 @dataclass(frozen=True)
@@ -57,13 +58,8 @@ def features(drawing: Drawing) -> Iterator[dict[str, Any]]:
             yield _feature("Point", shape.dot, "gp-place gp-dot", n=n, dot=True)
 
 
-class _Leaflet(ipyleaflet.Map):  # type: ignore[misc]
-    # Labels are placed by hand, and would trail behind an animated zoom.
-    zoom_animation = traitlets.Bool(False).tag(sync=True, o=True)
-
-
 class _Painter(ScriptedWidget):
-    _esm = scripts("floor", "late-start", "map-marks", "map-room", "map-frame", "map-taps", "map")
+    _esm = script("map")
     leaflet_id = traitlets.Unicode().tag(sync=True)
     bounds: traitlets.List[float] = traitlets.List().tag(sync=True)
     title = traitlets.Unicode().tag(sync=True)
@@ -83,7 +79,7 @@ class MapView(OwningBox):
             data={"type": "FeatureCollection", "features": list(features(map.drawing))},
             point_style={"radius": 6},
         )
-        self._leaflet = _Leaflet(
+        self._leaflet = InstantZoomMap(
             crs=ipyleaflet.projections.Simple,
             layers=[self._layer],
             center=(0, 0),

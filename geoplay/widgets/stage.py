@@ -9,8 +9,8 @@ from typing import Any
 
 import traitlets
 
-from geoplay.widgets.assets import scripts, style_sheet
-from geoplay.widgets.base import ScriptedWidget
+from geoplay.widgets.assets import script, style_sheet
+from geoplay.widgets.internals import ScriptedWidget
 
 #: A run of lines that the page already has, as [start, stop], or one new line.
 Piece = list[int] | str
@@ -81,9 +81,7 @@ class Stage(ScriptedWidget):
     A change goes to the page as one message, holding only the lines that differ.
     """
 
-    _esm = scripts(
-        "floor", "late-start", "morph", "answer", "clock", "confetti", "copy", "files", "guard", "stage"
-    )
+    _esm = script("stage")
     #: What a page draws until the kernel answers it. Changed in place, so that it is never sent again.
     lines: traitlets.List[str] = traitlets.List().tag(sync=True)
 

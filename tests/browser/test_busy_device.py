@@ -19,7 +19,7 @@ SLOW_SCRIPT = """
 """
 
 
-@pytest.mark.parametrize("late", ["class Stage", "class Marks"], ids=["stage", "map"])
+@pytest.mark.parametrize("late", ["gp-answer", "gp-marks"], ids=["stage", "map"])
 def test_a_widget_that_starts_late_still_shows_every_move(page, server, late):
     page.add_init_script(SLOW_SCRIPT % late)
     page.goto(server.url("geograb"))

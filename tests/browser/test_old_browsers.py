@@ -24,8 +24,9 @@ FORGET = """([globals, members]) => {
 
 
 def ours(suffix):
-    files = sorted((ROOT / "geoplay").rglob(f"static/*{suffix}"))
-    return {file.name: file.read_text("utf-8") for file in files}
+    """Those of the games. Worksheets are for printing."""
+    files = sorted(file for file in (ROOT / "geoplay").rglob(f"*{suffix}") if file.stem != "paper")
+    return {f"{file.parent.name}/{file.name}": file.read_text("utf-8") for file in files}
 
 
 def too_new_in_styles(css):
@@ -56,7 +57,8 @@ def too_new_in_script(script):
 def test_no_style_or_script_of_ours_is_too_new():
     found = {name: too_new_in_styles(css) for name, css in ours(".css").items()}
     found |= {name: too_new_in_script(script) for name, script in ours(".js").items()}
-    assert {"icons.css", "page.css", "stage.js", "page.js"} <= found.keys()
+    assert {"styles/icons.css", "static/page.css", "bingo/bingo.css"} <= found.keys()
+    assert {"scripts/stage.js", "built/stage.js", "static/page.js"} <= found.keys()
     assert {name: features for name, features in found.items() if features} == {}
 
 

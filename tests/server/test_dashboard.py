@@ -148,7 +148,7 @@ def test_nothing_else_is_served(server, path):
 
 def test_only_the_listed_assets_are_served(server):
     assert get(server, "/geoplay/assets/0/page/page.css").status == 200
-    assert get(server, "/geoplay/assets/0/page/../../ui/static/base.css").status == 404
+    assert get(server, "/geoplay/assets/0/page/../../widgets/styles/base.css").status == 404
     assert get(server, "/geoplay/assets/0/page/../assets.py").status == 404
 
 

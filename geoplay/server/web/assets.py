@@ -13,8 +13,10 @@ from tornado.web import HTTPError, RequestHandler
 from voila.paths import collect_static_paths
 from voila.utils import get_voila_labextensions_path
 
+from geoplay.widgets.assets import BUILT, STYLES
+
 HERE = Path(__file__).parents[1]
-OURS = {"page": HERE / "static", "ui": HERE.parent / "ui" / "static"}
+OURS = {"page": HERE / "static", "scripts": BUILT, "styles": STYLES}
 
 EXTENSIONS = [
     "@jupyter-widgets/jupyterlab-manager",

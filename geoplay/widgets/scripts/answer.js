@@ -1,5 +1,7 @@
 // The text box. Enter sends its text in the same message as the turn, and nothing else ever submits.
 
+import { act, define } from "./element.js";
+
 const SUGGEST_FROM = 3;
 const TYPING_PAUSE_MS = 1200;
 const LONGEST_ANSWER = 200;

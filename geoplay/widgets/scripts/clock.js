@@ -1,5 +1,7 @@
 // The clock. The kernel says how long is left and keeps the real time; this only shows it running down.
 
+import { act, define } from "./element.js";
+
 const HURRY_SECONDS = 5;
 
 define("gp-clock", class extends HTMLElement {

@@ -1,5 +1,7 @@
 // A short shower of confetti for a win. The style sheet moves it, and leaves it out under reduced motion.
 
+import { define } from "./element.js";
+
 define("gp-confetti", class extends HTMLElement {
   connectedCallback() {
     this.replaceChildren(...Array.from({ length: Number(this.getAttribute("pieces") ?? 60) }, () => {

@@ -1,5 +1,7 @@
 // A button that copies a result. Where the browser will not allow that, it shows the text to copy by hand.
 
+import { define } from "./element.js";
+
 define("gp-copy", class extends HTMLElement {
   connectedCallback() {
     this.innerHTML = `<button type="button" aria-live="polite"></button>`;

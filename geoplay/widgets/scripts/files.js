@@ -3,7 +3,7 @@
 const PIECE_BYTES = 1_000_000;
 
 // Gives `send` each piece of each chosen file, and then the input's action. Too large a file is not read.
-async function upload(input, send) {
+export async function upload(input, send) {
   const files = [...input.files];
   input.value = "";
   const tooLarge = files.reduce((bytes, file) => bytes + file.size, 0) > Number(input.dataset.limit);
@@ -18,12 +18,12 @@ async function upload(input, send) {
   if (files.length) send({ act: input.dataset.upload, form: fieldsOf(input.form) });
 }
 
-function download({ name, type, text }) {
+export function download({ name, type, text }) {
   const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function fieldsOf(form) {
+export function fieldsOf(form) {
   return Object.fromEntries(form ? [...new FormData(form)].filter(([, value]) => typeof value === "string") : []);
 }

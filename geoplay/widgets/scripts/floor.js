@@ -1,7 +1,7 @@
 // The oldest browsers that can play, and what they lack. Older ones still must be able to read this file.
 
 // Container queries and :has() were both first in these very versions.
-var TOO_OLD = window.CSS && CSS.supports("container-type", "size") && CSS.supports("selector(:has(a))")
+export var TOO_OLD = window.CSS && CSS.supports("container-type", "size") && CSS.supports("selector(:has(a))")
   ? ""
   : "This browser is too old for geoplay. It needs Safari 16, Chrome 105, Firefox 121 or newer.";
 

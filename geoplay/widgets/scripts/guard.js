@@ -3,14 +3,14 @@
 
 const DOUBLE_PRESS_MS = 450;
 // Nobody reads and answers what has been on show for less than this.
-const SETTLE_MS = 350;
+export const SETTLE_MS = 350;
 // A secret waits for the device to change hands, which takes longer.
 const SECRET_SETTLE_MS = 1000;
 // A press that the kernel never answers may be made again.
 const UNANSWERED_MS = 3000;
 const SAME_SPOT_PX = { mouse: 8, touch: 40 };
 
-class Guard {
+export class Guard {
   constructor(root, signal) {
     const on = (type, handler) => root.addEventListener(type, handler, { capture: true, signal });
     const echoesByPointer = ({ detail }) => {

@@ -1,11 +1,13 @@
 // Keeps the map framed: whole in its room at any size, and closer in when a small glow would not show.
 
+import { MARGIN_PX, Room } from "./map-room.js";
+
 // Below this many pixels to a unit of the drawing, small places cannot be told from their neighbours.
 const READABLE_SCALE = 2.6;
 // A close-up that made a place wider than this would leave out what lies around it.
 const CLOSE_UP_PX = 32;
 
-class Frame {
+export class Frame {
   constructor(map, [left, bottom, right, top], signal) {
     Object.assign(this, { map, glow: null, closeUp: false });
     this.centre = [(bottom + top) / 2, (left + right) / 2];
@@ -89,4 +91,4 @@ class Frame {
   }
 }
 
-const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));

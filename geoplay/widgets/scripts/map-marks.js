@@ -1,11 +1,14 @@
 // What floats over the map: names, and the ripple and arrow on the glowing place.
 
+import { clamp } from "./map-frame.js";
+import { MARGIN_PX } from "./map-room.js";
+
 const ARROW_BELOW_PX = 26;
 const ARROW = { width: 34, reach: 58 };
 // Its own name may lie on a glowing place if it hides no more of it than this.
 const SHARE_UNDER_NAME = 0.12;
 
-class Marks {
+export class Marks {
   constructor(map, places, frame) {
     Object.assign(this, { map, places, frame, labels: [], glow: null });
     this.el = Object.assign(document.createElement("div"), { className: "gp-marks", ariaHidden: true });

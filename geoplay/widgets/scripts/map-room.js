@@ -1,11 +1,11 @@
 // Where in its box the map may lie, so that the news and the buttons that float over the box hide no place.
 
-const MARGIN_PX = 10;
+export const MARGIN_PX = 10;
 const NEWS_COLUMN_PX = { least: 140, most: 280 };
 // News is easier to find above the map, so it goes beside only when the map is then this much larger.
 const WORTH_GOING_BESIDE = 1.12;
 
-class Room {
+export class Room {
   constructor(box, span) {
     Object.assign(this, { box, span, grid: box.closest(".gp-grid"), newsHeight: 0 });
   }

@@ -1,9 +1,11 @@
 // Choosing a place: by pointer, forgiving a near miss, or by arrow keys and Enter.
 
+import { act } from "./element.js";
+
 const NEAR_MISS_PX = 22;
 const HEADINGS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
-class Taps {
+export class Taps {
   constructor(map, places, frame, outline) {
     Object.assign(this, { map, places, frame, outline, allowed: false, cursor: null });
     this.box = map.getContainer();
@@ -23,7 +25,7 @@ class Taps {
   tap(place) {
     if (!this.allowed || !place) return;
     this.cursor = place;
-    this.box.dispatchEvent(new CustomEvent("gp-act", { bubbles: true, detail: { act: "tap", value: `${place.n}` } }));
+    act(this.box, "tap", `${place.n}`);
   }
 
   under({ originalEvent, containerPoint }) {

@@ -1,5 +1,11 @@
 // Paints an ipyleaflet map by setting an attribute on its shapes, so that the layer is never sent again.
 
+import { TOO_OLD } from "./floor.js";
+import { leafletBeside, recoverFromLateStart } from "./internals.js";
+import { Frame } from "./map-frame.js";
+import { Marks } from "./map-marks.js";
+import { Taps } from "./map-taps.js";
+
 // Owners differ by pattern as well as by colour. Their colours are in map.css.
 const PATTERNS = `<defs>
   <pattern id="gp-stripes" width="9" height="9" patternUnits="userSpaceOnUse">
@@ -19,27 +25,9 @@ function addPatterns() {
   document.body.insertAdjacentHTML("beforeend", `<svg class="gp-patterns" aria-hidden="true">${PATTERNS}</svg>`);
 }
 
-// The Leaflet map beside this widget, once ipyleaflet has drawn its layer.
-async function leafletBeside(el, model, signal) {
-  const leaflet = await model.widget_manager.get_model(model.get("leaflet_id"));
-  while (!signal.aborted) {
-    for (const view of await Promise.all(Object.values(leaflet.views))) {
-      if (!el.parentElement?.contains(view.el)) continue;
-      const [layer] = await Promise.all(view.layer_views.views);
-      if (!layer?.obj.getLayers()[0].getElement()) continue;
-      // ipyleaflet would tell the kernel of every move of the mouse, with the whole shape under it.
-      view.send = layer.send = () => {};
-      return [view.obj, layer.obj];
-    }
-    await new Promise((resolve) => setTimeout(resolve, 10));
-  }
-  return [];
-}
-
 function placesOf(layer) {
   const places = new Map();
   layer.eachLayer((shape) => {
-    shape.off("mouseover click");
     const { n, at, extent, dot } = shape.feature.properties;
     if (n === undefined) return;
     if (!dot) places.set(n, { n, at: [at[1], at[0]], extent, paths: [] });
@@ -71,8 +59,6 @@ function sizeDots(map, layer) {
 async function paintMap(model, el, signal) {
   const [map, layer] = await leafletBeside(el, model, signal);
   if (!map) return;
-  // ipyleaflet leaves a closed map listening to the window, and throws when that is next resized.
-  signal.addEventListener("abort", () => map.off());
   addPatterns();
   map.on("zoomend", () => sizeDots(map, layer));
   const places = placesOf(layer);

@@ -18,7 +18,7 @@ function morphNode(live, wanted) {
   else morph(live, wanted);
 }
 
-function morph(live, wanted) {
+export function morph(live, wanted) {
   // White space stays out of the matching: a stray match would carry off the elements before it.
   const children = [...wanted.childNodes];
   for (const node of [...live.childNodes]) if (node.nodeType !== Node.ELEMENT_NODE && !node.data.trim()) node.remove();
@@ -44,14 +44,4 @@ function morph(live, wanted) {
     cursor = cursor.nextSibling;
     gone.remove();
   }
-}
-
-// Several games on a page each bring this script, and an element can be defined only once.
-function define(name, element) {
-  if (!customElements.get(name)) customElements.define(name, element);
-}
-
-// Tells the game that holds `source` of an action.
-function act(source, name, value = "") {
-  source.dispatchEvent(new CustomEvent("gp-act", { bubbles: true, detail: { act: name, value } }));
 }

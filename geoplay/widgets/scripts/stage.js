@@ -1,5 +1,15 @@
 // Draws the kernel's HTML, and sends back each action with the step that was on show when it began.
 
+import "./answer.js";
+import "./clock.js";
+import "./confetti.js";
+import "./copy.js";
+import { download, fieldsOf, upload } from "./files.js";
+import { TOO_OLD } from "./floor.js";
+import { Guard, SETTLE_MS } from "./guard.js";
+import { recoverFromLateStart } from "./internals.js";
+import { morph } from "./morph.js";
+
 // What the page tells the kernel of its own accord, with no press behind it.
 const UNPRESSED = ["shown", "suggest"];
 const TEACHER_KEY = "geoplay-teacher";
