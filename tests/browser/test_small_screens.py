@@ -27,6 +27,13 @@ HIDDEN_SHARES = """([places, covers]) => {
     return [path.dataset.n, inside.filter(isHidden).length / (inside.length || 1)];
   });
 }"""
+GLOW_IS_IN_SIGHT = """() => {
+  const { x, y } = document.querySelector(".gp-pointer").getBoundingClientRect();
+  const has = (el) => ((box) => x > box.left && x < box.right && y > box.top && y < box.bottom)(
+    el.getBoundingClientRect());
+  return has(document.querySelector(".gp-map"))
+    && ![...document.querySelectorAll(".gp-news p, .gp-fact")].some(has);
+}"""
 GLOW = '.gp-place[data-tone="glow"]'
 
 
@@ -63,10 +70,11 @@ def test_geograbs_news_hides_no_place_and_its_card_never_the_answer_on_any_map(p
         assert hidden(player, ".gp-place", ".gp-news p", 0.25) == []
         player.press("Pass")
         player.press("Pass")
-        assert hidden(player, GLOW, ".gp-news p", 0.2) == []
+        expect(page.locator(GLOW).first).to_be_attached()
+        assert [size for size in at_each_size(page) if not page.evaluate(GLOW_IS_IN_SIGHT)] == []
         player.click(page.locator('[data-act="pick"]').filter(has_not_text=player.glowing().name).first)
         expect(page.locator(".gp-fact")).to_be_visible()
-        assert hidden(player, GLOW, ".gp-fact, .gp-label", 0.3) == []
+        assert [size for size in at_each_size(page) if not page.evaluate(GLOW_IS_IN_SIGHT)] == []
         page.go_back()
 
 

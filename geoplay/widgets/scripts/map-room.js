@@ -2,6 +2,7 @@
 
 export const MARGIN_PX = 10;
 const NEWS_COLUMN_PX = { least: 140, most: 280 };
+const LOW_BOX_PX = 80;
 // News is easier to find above the map, so it goes beside only when the map is then this much larger.
 const WORTH_GOING_BESIDE = 1.12;
 
@@ -28,7 +29,9 @@ export class Room {
         return clear(0, this.newsHeight);
       }
       const spare = x - 2 * MARGIN_PX - this.span[0] * clear(0, 0).scale;
-      this.column = Math.max(NEWS_COLUMN_PX.least, Math.min(NEWS_COLUMN_PX.most, spare));
+      // A close-up needs half of the box, unless that is so low that the news would spill out of it.
+      const most = y < LOW_BOX_PX ? NEWS_COLUMN_PX.most : Math.min(NEWS_COLUMN_PX.most, x / 2);
+      this.column = Math.max(NEWS_COLUMN_PX.least, Math.min(most, spare));
     }
     this.putNews(this.column);
     return clear(this.column, 0);
