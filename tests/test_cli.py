@@ -41,6 +41,7 @@ def test_an_address_or_a_limit_that_makes_no_sense_is_refused(option, capsys):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.slow
 def test_it_listens_on_loopback_and_stopping_it_ends_its_kernels(stop):
     with serving() as server:
         urlopen(server.url("geograb")).read()
@@ -60,6 +61,7 @@ def test_run_py_without_a_command_says_how_to_use_it():
     assert "python3 run.py play" in result.stderr
 
 
+@pytest.mark.slow
 def test_a_store_that_cannot_be_written_gets_a_plain_message_and_the_games_are_served(tmp_path):
     (tmp_path / "file").touch()
     with serving({"GEOPLAY_DB": f"sqlite:///{tmp_path / 'file' / 'games.db'}"}) as server:

@@ -6,6 +6,8 @@ from nbclient import NotebookClient
 
 from geoplay.server.kernels.pool import OwnPythonKernelSpecs
 
+pytestmark = pytest.mark.slow
+
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 LESSONS = sorted(NOTEBOOKS.glob("lessons/*.ipynb"))
 WIDGET = "application/vnd.jupyter.widget-view+json"

@@ -7,6 +7,7 @@ import random
 import secrets
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from geoplay.engine.mode import Tables
@@ -109,8 +110,11 @@ class Room:
     @classmethod
     def all(cls, store: Store) -> list[Room]:
         """Those that are open, the last used first."""
-        recent = store.latest(KIND, EVERY_ONE, since=time.time() - LIFE)
-        return [cls(store, header) for header in recent if header.tag == KIND]
+        rooms = []
+        for header in store.latest(KIND, EVERY_ONE, since=time.time() - LIFE):
+            with suppress(ValueError):  # It is damaged, or its game is of a mode that is not here.
+                rooms += [cls(store, header)] if header.tag == KIND else []
+        return rooms
 
     @property
     def members(self) -> list[Member]:

@@ -214,6 +214,14 @@ def test_its_games_wait_unharmed_while_it_is_not_there(bigger, monkeypatch):
     assert "1 right" in page.reloaded().text
 
 
+def test_a_room_that_played_it_does_not_break_home_where_it_is_not_there(bigger, monkeypatch):
+    school = School(monkeypatch, Store("sqlite://"))
+    school.start("bigger", "Ana", subject="europe")
+    monkeypatch.setattr(registry, "_known", {})
+    assert "Join with a code" in school.page("Ana").text
+    assert "There is no mode called 'bigger'" in school.join("Ben").text
+
+
 def test_codes_have_room_for_many_more_modes_and_options():
     store, options = Store("sqlite://"), [Option(str(number)) for number in range(64)]
     names = [f"bigger-{number}" for number in range(40)]

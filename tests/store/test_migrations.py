@@ -156,6 +156,7 @@ def test_a_migration_that_fails_at_its_end_changes_nothing(old, monkeypatch, tmp
     assert contents(old) == migrated(tmp_path)
 
 
+@pytest.mark.slow
 def test_thirty_kernels_that_open_an_old_store_together_migrate_it_once(old, tmp_path):
     with ExitStack() as stack:
         kernels = [stack.enter_context(launch("open", old)) for _ in range(30)]

@@ -8,6 +8,8 @@ from geoplay.school.session import Session
 from geoplay.store import Store
 from tests.store.writers import launch
 
+pytestmark = pytest.mark.slow
+
 RACES = 20
 
 

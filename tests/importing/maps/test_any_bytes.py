@@ -18,6 +18,8 @@ from tests.importing.maps.layers import layer, opened
 from tests.importing.maps.test_files import topology
 from tests.importing.maps.test_kml import MARKET, PARK, PIN, document, folder, placemark, polygon, ring
 
+pytestmark = pytest.mark.slow
+
 TRIES = int(os.environ.get("GEOPLAY_TRIES", 150))
 ODD_VALUES = [
     None,

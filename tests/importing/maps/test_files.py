@@ -24,6 +24,8 @@ from tests.importing.maps.layers import (
     squares,
 )
 
+pytestmark = pytest.mark.slow
+
 
 def assert_is_the_grid(map: Map) -> None:
     assert borders(map) == GRID_BORDERS

@@ -14,6 +14,8 @@ from geoplay.importing.maps import limits
 from geoplay.importing.maps.supervision import Allowance
 from tests.importing.maps.layers import NAMES, areas, layer, names, opened, squares
 
+pytestmark = pytest.mark.slow
+
 
 def scribble(points, seed=1, side=10_000):
     dice = random.Random(seed)

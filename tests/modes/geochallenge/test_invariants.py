@@ -51,6 +51,7 @@ def play_and_check(game: GeoChallenge, teams: list[str], dice: random.Random) ->
 
 
 @pytest.mark.parametrize("count", WAYS)
+@pytest.mark.slow
 def test_every_way_of_making_teams_ends_with_true_clues_and_scores_that_add_up(count: int) -> None:
     players = "ABCDEF"[:count]
     ways = [teams for teams in partitions(players) if len(teams) > 1]
