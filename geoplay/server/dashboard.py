@@ -15,10 +15,10 @@ from tornado.httpserver import HTTPServer
 from tornado.web import Application, RequestHandler
 from traitlets.config import Config
 from voila.app import Voila
-from voila.configuration import VoilaConfiguration
 
 from geoplay.school import codes
 from geoplay.school.visitor import Visitor
+from geoplay.server import internals
 from geoplay.server.kernels.forking import CAN_FORK
 from geoplay.server.kernels.open_files import allow_many_sockets
 from geoplay.server.kernels.pool import KernelPool, OwnPythonKernelSpecs
@@ -87,9 +87,7 @@ class Dashboard(Voila):  # type: ignore[misc]
             config=config, ip=ip, port=port, root_dir=str(self.folder), open_browser=open_browser
         )
         self.log_level = logging.ERROR
-        # Voilà's `initialize` is passed over, because it reads the user's own Voilà settings.
-        self.voila_configuration = VoilaConfiguration(parent=self)
-        self.setup_template_dirs()
+        internals.set_up_voila(self)
 
     def visitor(self, request: RequestHandler) -> Visitor:
         """Who is asking for a page. Their kernel is told before the notebook runs."""
@@ -119,8 +117,6 @@ class Dashboard(Voila):  # type: ignore[misc]
         }
 
     def init_handlers(self) -> list[Any]:
-        voila = {"voila_configuration": self.voila_configuration}
-        rendering = {**voila, "template_paths": self.template_paths, "config": self.config}
         front = {"folder": self.folder, "render_path": "voila/render"}
         base = self.base_url
         # None of Voilà's own handlers is kept: they serve files, and any kernel to anybody.
@@ -130,13 +126,13 @@ class Dashboard(Voila):  # type: ignore[misc]
             (f"{base}voila/api/shutdown/([^/]+)", ShutdownHandler),
             asset_route(base),
             (f"{base}(?:geoplay/?)?", FrontPageHandler, front),
-            (f"{base}voila/render/(.*)", NotebookHandler, rendering),
+            (f"{base}voila/render/(.*)", NotebookHandler, internals.rendering_options(self)),
             (".*", NotFoundHandler),
         ]
 
     def start(self) -> None:
         """Serve until Ctrl-C or SIGTERM, then end every kernel."""
-        self._init_asyncio_patch()
+        internals.choose_event_loop_policy(self)
         allow_many_sockets()
         logging.basicConfig(level=logging.ERROR, format="%(message)s")
         with TemporaryDirectory(prefix="geoplay-", ignore_cleanup_errors=True) as self.connection_dir:

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from tornado.web import RequestHandler
 
 from geoplay.school.visitor import Visitor
+from geoplay.server import internals
 from geoplay.server.dashboard import Dashboard
 from geoplay.server.hub.identity import OwnerOnlyIdentity
 from geoplay.server.web.port import EVERYWHERE, listen
@@ -26,7 +27,7 @@ class HubDashboard(Dashboard):
         super().__init__(listen(url.port or 0, url.hostname or EVERYWHERE), open_browser=False, fork=False)
         self.base_url = os.environ["JUPYTERHUB_SERVICE_PREFIX"]
         self.identity_provider_class = OwnerOnlyIdentity
-        self.auto_token = True  # Or Voilà would hand the provider a token of its own.
+        internals.leave_token_to_identity_provider(self)
 
     def visitor(self, request: RequestHandler) -> Visitor:
         account = os.environ["JUPYTERHUB_USER"]

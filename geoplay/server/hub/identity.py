@@ -7,18 +7,19 @@ from jupyterhub.singleuser.extension import JupyterHubIdentityProvider
 from tornado.web import HTTPError, RequestHandler
 from traitlets import default
 
+from geoplay.server import internals
 
-class PageOAuth(HubOAuth):  # type: ignore[misc]
-    def check_xsrf_cookie(self, handler: RequestHandler) -> None:
+
+class PageOAuth(internals.XsrfHook, HubOAuth):  # type: ignore[misc]
+    def needs_xsrf_token(self, handler: RequestHandler) -> bool:
         """A page asks after its kernel without the XSRF token. That changes nothing, so it may."""
         request = handler.request
-        if (request.method, request.headers.get("Sec-Fetch-Site")) != ("GET", "same-origin"):
-            super().check_xsrf_cookie(handler)
+        return (request.method, request.headers.get("Sec-Fetch-Site")) != ("GET", "same-origin")
 
 
 class OwnerOnlyIdentity(JupyterHubIdentityProvider):  # type: ignore[misc]
     @default("hub_auth")
-    def _default_hub_auth(self) -> HubOAuth:
+    def _page_oauth(self) -> HubOAuth:
         return PageOAuth(parent=self)
 
     async def get_user(self, handler: RequestHandler) -> object:

@@ -9,12 +9,9 @@ import os
 import signal
 import sys
 from contextlib import suppress
-from importlib import import_module
 
+from geoplay.server import internals
 from geoplay.server.kernels import kernel
-
-#: What a kernel would import for itself as it starts.
-LATE_IMPORTS = ["IPython.extensions.storemagic"]
 
 
 def load_games() -> None:
@@ -49,21 +46,15 @@ def main() -> None:
     # A collection would leave holes in shared pages, and each kernel would copy those pages to fill them.
     gc.disable()
     kernel.preload()
-    for module in LATE_IMPORTS:
-        with suppress(ImportError):
-            import_module(module)
+    internals.import_default_extensions()
     # The notebook meets the same fault again, and there it is reported.
     with suppress(Exception):
         load_games()
     gc.freeze()
-    os.environ["JPY_PARENT_PID"] = str(os.getpid())
+    end_with_parent = internals.adopt_kernels()
     if order := wait_for_orders():
         os.environ["GEOPLAY_VISITOR"] = order["visitor"]
-        sys.argv[1:] = [
-            "-f",
-            order["connection"],
-            f"--IPKernelApp.parent_handle={os.environ['JPY_PARENT_PID']}",
-        ]
+        sys.argv[1:] = ["-f", order["connection"], end_with_parent]
         gc.enable()
         kernel.run()
 

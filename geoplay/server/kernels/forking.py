@@ -12,6 +12,8 @@ from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
+from geoplay.server import internals
+
 # Windows has no fork, and macOS's own libraries are not safe after one.
 CAN_FORK = sys.platform == "linux"
 
@@ -68,14 +70,10 @@ class ForkedProcess:
 class ForkProvisioner(LocalProvisioner):
     async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
         kernel: Any = self.parent
-        self.pid = await kernel.parent.fork_server.fork(cmd[-1], kwargs["env"], kwargs["cwd"])
-        self.process = ForkedProcess(self.pid)  # type: ignore[assignment]
+        pid = await kernel.parent.fork_server.fork(cmd[-1], kwargs["env"], kwargs["cwd"])
+        internals.hand_over_process(self, pid, ForkedProcess(pid))
         return self.connection_info
 
 
-class ForkedKernelManager(ServerKernelManager):
-    async def _async_pre_start_kernel(self, **kwargs: Any) -> tuple[list[str], dict[str, Any]]:
-        self.provisioner = ForkProvisioner(
-            kernel_id=kwargs["kernel_id"], kernel_spec=self.kernel_spec, parent=self
-        )
-        return await super()._async_pre_start_kernel(**kwargs)
+class ForkedKernelManager(internals.ProvisionerHook, ServerKernelManager):
+    provisioner_class = ForkProvisioner

@@ -18,6 +18,7 @@ from jupyter_server.utils import ApiPath
 from traitlets import Float
 
 from geoplay.school.visitor import Visitor
+from geoplay.server import internals
 from geoplay.server.kernels.forking import ForkServer
 from geoplay.server.kernels.open_files import OPEN_FILES
 from geoplay.server.kernels.slots import PageSlots
@@ -57,7 +58,7 @@ class PooledKernel:
     hang_up: Callable[[], None] | None = None
 
 
-class KernelPool(AsyncMappingKernelManager):
+class KernelPool(internals.DeathHook, AsyncMappingKernelManager):
     """Keeps one spare kernel that suits any notebook.
 
     Voilà's own preheating keeps one for each notebook, so its cost grows with every mode.
@@ -130,6 +131,9 @@ class KernelPool(AsyncMappingKernelManager):
             self._endings.add(ending)
             ending.add_done_callback(self._endings.discard)
 
+    def kernel_died(self, kernel_id: str) -> None:
+        self.free(kernel_id)
+
     async def close(self) -> None:
         self._closed = True
         self._cancel_refill()
@@ -197,9 +201,6 @@ class KernelPool(AsyncMappingKernelManager):
     def _free_if_abandoned(self, kernel_id: str) -> None:
         if kernel_id in self._pooled and self._pooled[kernel_id].hang_up is None:
             self.free(kernel_id)
-
-    def _handle_kernel_died(self, kernel_id: str) -> None:
-        self.free(kernel_id)
 
     def _cancel_refill(self) -> None:
         if self._refill:

@@ -10,9 +10,8 @@ import voila
 from jupyter_server.utils import url_path_join
 from tornado.routing import URLSpec
 from tornado.web import HTTPError, RequestHandler
-from voila.paths import collect_static_paths
-from voila.utils import get_voila_labextensions_path
 
+from geoplay.server import internals
 from geoplay.widgets.assets import BUILT, STYLES
 
 HERE = Path(__file__).parents[1]
@@ -41,14 +40,14 @@ def extension_folders() -> list[str]:
     """This environment's own extensions come first, since they match the widgets in the kernel."""
     environment = Path(sys.prefix, "share", "jupyter")
     own = [environment / "labextensions", environment / "voila" / "labextensions"]
-    return [*map(str, own), *get_voila_labextensions_path()]
+    return [*map(str, own), *internals.voila_extension_folders()]
 
 
 @cache
 def catalogue() -> dict[str, Path]:
     """Every file that may be served, by address. A request is only ever looked up here."""
     folders = list(OURS.items())
-    folders += [("voila", Path(folder)) for folder in collect_static_paths(["voila"], "base", prune=True)]
+    folders += [("voila", folder) for folder in internals.voila_script_folders()]
     folders += [(f"lab/{name}", Path(folder, name)) for folder in extension_folders() for name in EXTENSIONS]
     return {
         f"{prefix}/{file.relative_to(folder).as_posix()}": file

@@ -7,6 +7,7 @@ from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import HTTPError
 
 from geoplay.school.visitor import Visitor
+from geoplay.server import internals
 from geoplay.server.kernels.pool import KernelPool
 
 
@@ -45,7 +46,7 @@ class GuardedHandler(JupyterHandler):
             raise HTTPError(404)
 
     def notice(self, template: str) -> str:
-        page = self.settings["voila_jinja2_env"].get_template(template)
+        page = internals.page_template(self.settings, template)
         return str(page.render(base_url=self.base_url, status_code=self.get_status()))
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:

@@ -7,9 +7,8 @@ from typing import Any
 from jupyter_server.utils import url_path_join
 from tornado.web import HTTPError, RequestHandler, authenticated
 from voila.handler import VoilaHandler
-from voila.notebook_renderer import NotebookRenderer
-from voila.utils import get_page_config
 
+from geoplay.server import internals
 from geoplay.server.kernels.pool import KernelNotStarted
 from geoplay.server.kernels.slots import ServerFull
 from geoplay.server.notebooks import front_page, notebook_names
@@ -48,9 +47,7 @@ class NotebookHandler(GuardedHandler, VoilaHandler):  # type: ignore[misc]
     async def _render(self, path: str) -> None:
         async with self.kernels.hand_out(self.visitor(), local=self._is_local()) as (kernel_id, kernel):
             self._kernel_id = kernel_id
-            renderer = self._renderer(path)
-            await renderer.initialize()
-            async for html, _ in renderer.generate_content_generator(kernel_id, kernel):
+            async for html in internals.render_notebook(self, path, kernel_id, kernel):
                 self.write(html)
                 self.flush()
 
@@ -63,19 +60,6 @@ class NotebookHandler(GuardedHandler, VoilaHandler):  # type: ignore[misc]
         connection: Any = self.request.connection
         ours = None if connection.stream.closed() else connection.stream.socket.getsockname()[0]
         return self.request.remote_ip in (LOOPBACK, ours)
-
-    def _renderer(self, path: str) -> NotebookRenderer:
-        return NotebookRenderer(
-            voila_configuration=self.voila_configuration,
-            traitlet_config=self.traitlet_config,
-            notebook_path=path,
-            template_paths=self.template_paths,
-            config_manager=self.config_manager,
-            contents_manager=self.contents_manager,
-            base_url=self.base_url,
-            kernel_spec_manager=self.kernel_spec_manager,
-            page_config=get_page_config(self.base_url, self.settings, self.log, self.voila_configuration),
-        )
 
 
 class KernelHandler(GuardedHandler):

@@ -4,10 +4,7 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
-from jupyter_server.services.kernels.connection.base import (
-    deserialize_binary_message,
-    deserialize_msg_from_ws_v1,
-)
+from geoplay.server import internals
 
 V1 = "v1.kernel.websocket.jupyter.org"
 #: One piece of an upload, and its envelope.
@@ -65,8 +62,8 @@ def _unframe(frame: str | bytes, subprotocol: str | None) -> object:
     if parts > MOST_PARTS:
         return None
     if subprotocol != V1:
-        return deserialize_binary_message(frame)  # type: ignore[no-untyped-call]
-    channel, (header, _, _, content, *buffers) = deserialize_msg_from_ws_v1(frame)  # type: ignore[no-untyped-call]
+        return internals.read_binary_frame(frame)
+    channel, header, content, buffers = internals.read_v1_frame(frame)
     return {
         "channel": channel,
         "header": json.loads(header),

@@ -4,13 +4,13 @@ import asyncio
 import json
 from typing import Any
 
-from jupyter_server.services.kernels.connection.base import serialize_msg_to_ws_v1
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
 from tornado.web import HTTPError
 from tornado.websocket import WebSocketClosedError
 
-from geoplay.server import messages
+from geoplay.server import internals
+from geoplay.server.web import messages
 from geoplay.server.web.guard import GuardedHandler
 from geoplay.server.web.messages import V1, PageMessage
 from geoplay.server.web.throttle import Throttle, cost
@@ -31,9 +31,8 @@ class KernelRelay(ZMQChannelsWebsocketConnection):
 
     async def forward(self, message: PageMessage) -> None:
         whole = {"header": message.header, "parent_header": {}, "metadata": message.metadata}
-        self.session.send(
-            self.channels["shell"], {**whole, "content": message.content}, buffers=[*message.buffers]
-        )
+        shell = internals.shell_stream(self)
+        self.session.send(shell, {**whole, "content": message.content}, buffers=[*message.buffers])
         self._unanswered.append(message.id)
         while len(self._unanswered) >= BACKLOG:
             self._answered.clear()
@@ -43,14 +42,12 @@ class KernelRelay(ZMQChannelsWebsocketConnection):
         """Say that a message is done with, or the page would keep it for ever."""
         idle = self.session.msg("status", {"execution_state": "idle"}, parent=message.header)
         if self.subprotocol == V1:
-            frame = serialize_msg_to_ws_v1(idle, "iopub", self.session.pack)  # type: ignore[no-untyped-call]
-            self.write_message(frame, binary=True)
+            self.write_message(internals.write_v1_frame(self.session, idle, "iopub"), binary=True)
         else:
             self.write_message(self.session.pack({**idle, "channel": "iopub"}).decode())
 
     def handle_outgoing_message(self, stream: Any, outgoing_msg: list[Any]) -> None:
-        parts: Any = self.session.feed_identities(outgoing_msg)[1]
-        _, header, parent, _, content, *_ = parts
+        header, parent, content = internals.read_from_kernel(self.session, outgoing_msg)
         kind = json.loads(header)["msg_type"]
         if kind == "stream":
             self.log.error(json.loads(content)["text"].rstrip())
@@ -96,7 +93,7 @@ class SocketHandler(GuardedHandler, KernelWebsocketHandler):
             return
         message = messages.read(ws_message, self.selected_subprotocol)
         relayed = message and messages.allowed(message)
-        if message is None or self.connection is None or not self.connection.channels:
+        if message is None or self.connection is None or internals.shell_stream(self.connection) is None:
             self.close(1003)
         elif relayed:
             await self.connection.forward(relayed)

@@ -1,0 +1,222 @@
+"""Every use of what Voilà and Jupyter do not promise: private names, and behaviour that is not documented.
+
+tests/server/test_internals.py names the one that a new release has changed. A kernel imports this module
+too, and only a hub has JupyterHub, so each library is imported where it is used.
+"""
+
+import logging
+import os
+import sys
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+# Importing less
+
+
+def skip_address_parser() -> None:
+    """jsonschema builds a parser of web addresses as Voilà is imported: two thirds of a server's start.
+
+    Nothing here checks such addresses, and it does without the parser if this import fails.
+    """
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+
+
+def import_lean_kernel() -> None:
+    """IPython and ipykernel do without a debugger and a completer that cannot be imported."""
+    sys.modules.update(dict.fromkeys(["debugpy", "jedi"]))  # type: ignore[arg-type]
+    import_module("ipykernel.kernelapp")
+
+
+def import_map_without_numpy() -> None:
+    """ipyleaflet brings in numpy, for pictures that no game has, unless that import fails."""
+    sys.modules["numpy"] = None  # type: ignore[assignment]
+    import_module("ipyleaflet")
+    del sys.modules["numpy"]
+
+
+def import_default_extensions() -> None:
+    """Each kernel would otherwise import these for itself as it starts."""
+    with suppress(ImportError):
+        import_module("IPython.extensions.storemagic")
+
+
+# Inside a kernel
+
+#: Jupyter gives a kernel its server's process id in this variable, or on Windows a handle.
+PARENT_VARIABLE = "JPY_PARENT_PID"
+
+
+def adopt_kernels() -> str:
+    """Stand in for the server. A kernel forked from here with the option returned ends with this process."""
+    os.environ[PARENT_VARIABLE] = str(os.getpid())
+    # ipykernel read the variable when it was imported.
+    return f"--IPKernelApp.parent_handle={os.getpid()}"
+
+
+def silence_false_alarms(app: Any) -> None:
+    # ipykernel looks for a comm before it has opened it, and warns of that for every page.
+    logging.getLogger("Comm").setLevel(logging.ERROR)
+    # The server interrupts each kernel before ending it, which ipykernel calls an error on Windows.
+    app.log.addFilter(lambda record: "Interrupt message not supported" not in record.getMessage())
+    # Or ipykernel would poll the debugger that it does not have, and report that as it ends.
+    app.kernel.debugpy_stream = None
+
+
+def let_pages_ask_for_widgets(app: Any) -> None:
+    """Imported before the kernel exists, ipywidgets has no target. The one that makes widgets is left out."""
+    from ipywidgets import Widget
+
+    app.kernel.comm_manager.register_target("jupyter.widget.control", Widget.handle_control_comm_opened)
+
+
+# Starting and losing kernels
+
+
+class DeathHook:
+    """Put before a `MappingKernelManager`, which otherwise just forgets a kernel that has died."""
+
+    def kernel_died(self, kernel_id: str) -> None:
+        raise NotImplementedError
+
+    def _handle_kernel_died(self, kernel_id: str) -> None:
+        self.kernel_died(kernel_id)
+
+
+class ProvisionerHook:
+    """Put before a `KernelManager`, which otherwise takes only a provisioner that has an entry point."""
+
+    provisioner_class: type
+
+    async def _async_pre_start_kernel(self: Any, **kwargs: Any) -> Any:
+        self.provisioner = self.provisioner_class(
+            kernel_id=kwargs["kernel_id"], kernel_spec=self.kernel_spec, parent=self
+        )
+        return await super()._async_pre_start_kernel(**kwargs)  # type: ignore[misc]
+
+
+def hand_over_process(provisioner: Any, pid: int, process: object) -> None:
+    """Have a `LocalProvisioner` watch, signal and wait for a process that it did not start."""
+    provisioner.pid, provisioner.process = pid, process
+
+
+# A page's socket
+
+
+def read_binary_frame(frame: bytes) -> object:
+    from jupyter_server.services.kernels.connection.base import deserialize_binary_message
+
+    return deserialize_binary_message(frame)  # type: ignore[no-untyped-call]
+
+
+def read_v1_frame(frame: bytes) -> tuple[str, bytes, bytes, list[bytes]]:
+    """Its channel, header, content and buffers."""
+    from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
+
+    channel, (header, _, _, content, *buffers) = deserialize_msg_from_ws_v1(frame)  # type: ignore[no-untyped-call]
+    return channel, header, content, buffers
+
+
+def write_v1_frame(session: Any, message: dict[str, Any], channel: str) -> bytes:
+    from jupyter_server.services.kernels.connection.base import serialize_msg_to_ws_v1
+
+    frame: bytes = serialize_msg_to_ws_v1(message, channel, session.pack)  # type: ignore[no-untyped-call]
+    return frame
+
+
+def read_from_kernel(session: Any, wire: list[Any]) -> tuple[bytes, bytes, bytes]:
+    """The header, parent and content of what a connection's `handle_outgoing_message` is given."""
+    _, header, parent, _, content, *_ = session.feed_identities(wire)[1]
+    return header, parent, content
+
+
+def shell_stream(connection: Any) -> Any:
+    """The way into the kernel of a `ZMQChannelsWebsocketConnection`, or ``None`` until it has connected."""
+    return connection.channels.get("shell")
+
+
+# Voilà
+
+
+def set_up_voila(app: Any) -> None:
+    """In place of Voilà's `initialize`, which reads the user's own Voilà settings."""
+    from voila.configuration import VoilaConfiguration
+
+    app.voila_configuration = VoilaConfiguration(parent=app)
+    app.setup_template_dirs()
+
+
+def choose_event_loop_policy(app: Any) -> None:
+    """On Windows, the kind of loop that Tornado and ZeroMQ can use, for any thread that makes its own."""
+    app._init_asyncio_patch()
+
+
+def leave_token_to_identity_provider(app: Any) -> None:
+    """Or Voilà would hand the provider an empty one."""
+    app.auto_token = True
+
+
+def rendering_options(app: Any) -> dict[str, Any]:
+    """What a `VoilaHandler` is initialised with."""
+    return {
+        "voila_configuration": app.voila_configuration,
+        "template_paths": app.template_paths,
+        "config": app.config,
+    }
+
+
+async def render_notebook(
+    handler: Any, path: str, kernel_id: str, kernel: Awaitable[Any]
+) -> AsyncIterator[str]:
+    """A `VoilaHandler`'s page, piece by piece. Its head does not wait for `kernel`."""
+    from voila.notebook_renderer import NotebookRenderer
+    from voila.utils import get_page_config
+
+    renderer = NotebookRenderer(
+        voila_configuration=handler.voila_configuration,
+        traitlet_config=handler.traitlet_config,
+        notebook_path=path,
+        template_paths=handler.template_paths,
+        config_manager=handler.config_manager,
+        contents_manager=handler.contents_manager,
+        base_url=handler.base_url,
+        kernel_spec_manager=handler.kernel_spec_manager,
+        page_config=get_page_config(
+            handler.base_url, handler.settings, handler.log, handler.voila_configuration
+        ),
+    )
+    await renderer.initialize()
+    async for html, _ in renderer.generate_content_generator(kernel_id, kernel):
+        yield html
+
+
+def page_template(settings: dict[str, Any], name: str) -> Any:
+    return settings["voila_jinja2_env"].get_template(name)
+
+
+def voila_script_folders() -> list[Path]:
+    from voila.paths import collect_static_paths
+
+    return list(map(Path, collect_static_paths(["voila"], "base", prune=True)))
+
+
+def voila_extension_folders() -> list[str]:
+    from voila.utils import get_voila_labextensions_path
+
+    return list(get_voila_labextensions_path())
+
+
+# JupyterHub
+
+
+class XsrfHook:
+    """Put before a `HubOAuth`, whose check the hub patches into every handler."""
+
+    def needs_xsrf_token(self, handler: Any) -> bool:
+        raise NotImplementedError
+
+    def check_xsrf_cookie(self, handler: Any) -> None:
+        if self.needs_xsrf_token(handler):
+            super().check_xsrf_cookie(handler)  # type: ignore[misc]
