@@ -146,6 +146,7 @@ RENAMED = {
     "ThisInterpreter": "OwnPythonKernelSpecs",
     "Visit": "RoomFollower",
     "WarmKernels": "KernelPool",
+    "scripts": "script",
 }
 
 
