@@ -11,6 +11,7 @@ from data.tabular import Disagreement, by_code, rows
 from data.top_ten import lookups
 from data.top_ten.ranking import Values
 from geoplay.atlas.places import Place, all_countries, all_states
+from geoplay.text import count, roughly
 
 _GEONAMES_2018 = "GeoNames' populations of 2018"
 _FACTBOOK = "the Factbook"
@@ -29,7 +30,7 @@ class Measure:
     def figure(self, code: str) -> str:
         """A figure that sources dispute is given only roughly."""
         value = self.values[code]
-        number = f"about {_rounded(value)}" if code in self.doubted else self.write(value)
+        number = f"about {roughly(value)}" if code in self.doubted else self.write(value)
         return f"{number} {self.unit}".strip()
 
     def is_checked(self, code: str) -> bool:
@@ -59,7 +60,7 @@ def named(name: str) -> Measure:
         case "neighbours":
             counts = {code: len(one.neighbours) for code, one in countries.items()}
             theirs = Counter(code for code, _ in lookups.geonames_borders())
-            return Measure(counts, {"GeoNames": theirs}, lambda n: f"{n} neighbour{'' if n == 1 else 's'}")
+            return Measure(counts, {"GeoNames": theirs}, lambda n: count(round(n), "neighbour"))
         case "state-area":
             return Measure(_field(states, "area_km2"), {"the outlines": lookups.state_areas()}, _exact, "km²")
         case "state-population":
@@ -78,15 +79,15 @@ def _population(un: Values) -> Measure:
     factbook, doubted = _field(all_countries(), "population"), _doubted("population")
     if missing := sorted(doubted - set(un)):
         raise Disagreement(f"top_ten/other_figures.csv needs a population for {', '.join(missing)}.")
-    values = {code: un[code] if code in doubted else count for code, count in factbook.items()}
+    values = {code: un[code] if code in doubted else people for code, people in factbook.items()}
     seconds = {_UN: un, _FACTBOOK: factbook, _GEONAMES_2018: _geonames("population")}
-    return Measure(values, seconds, _rounded, "people", doubted)
+    return Measure(values, seconds, roughly, "people", doubted)
 
 
 def _density(people: Measure, area: Measure) -> Measure:
     def per_km2(populations: Values, areas: Values) -> Values:
         # GeoNames rounds the Vatican's area down to nothing.
-        return {code: count / (areas[code] or area.values[code]) for code, count in populations.items()}
+        return {code: total / (areas[code] or area.values[code]) for code, total in populations.items()}
 
     seconds = {
         _UN: per_km2(people.second_sources[_UN], area.values),
@@ -97,7 +98,7 @@ def _density(people: Measure, area: Measure) -> Measure:
         _GEONAMES_2018: per_km2(people.second_sources[_GEONAMES_2018], area.second_sources["GeoNames"]),
     }
     doubted = {*people.doubted, *area.doubted}
-    return Measure(per_km2(people.values, area.values), seconds, _rounded, "people per km²", doubted)
+    return Measure(per_km2(people.values, area.values), seconds, roughly, "people per km²", doubted)
 
 
 def _statehood() -> Measure:
@@ -129,15 +130,6 @@ def _doubted(field: str) -> set[str]:
 
 def _exact(value: float) -> str:
     return f"{value:,}"
-
-
-def _rounded(value: float) -> str:
-    """To three significant figures, as an estimate deserves."""
-    rounded = float(f"{value:.3g}")
-    for size, word in ((1e9, "billion"), (1e6, "million")):
-        if rounded >= size:
-            return f"{rounded / size:g} {word}"
-    return f"{rounded:,g}"
 
 
 def _degrees(value: float, sides: str, decimals: int) -> str:
