@@ -44,6 +44,7 @@ OLDEST_BROWSERS = "--target=safari16,ios16,chrome105,firefox121"
 BUNDLES = {
     "stage.js": ["--format=esm", OLDEST_BROWSERS],
     "map.js": ["--format=esm", OLDEST_BROWSERS],
+    "first-screen.js": ["--format=iife", OLDEST_BROWSERS],
     # This one tells a browser that it is too old, so any must be able to read it.
     "floor.js": ["--format=iife", "--global-name=gpFloor", "--target=es5"],
 }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import os
 from collections.abc import Callable, Mapping
 from datetime import date
 from functools import partial
@@ -37,6 +38,8 @@ from geoplay.widgets.map_view import MapView, Paint
 from geoplay.widgets.stage import Action, Stage
 
 log = logging.getLogger("geoplay")
+
+FIRST_SCREEN = "application/vnd.geoplay.first-screen+json"
 
 
 class App(OwningBox):
@@ -204,6 +207,13 @@ class App(OwningBox):
         self.screen.close()
         self._retrying.close()
         super().close()
+
+    def _repr_mimebundle_(self, **options: object) -> dict[str, object]:
+        """Under Voilà a start screen also goes into the page itself. A notebook would only grow by it."""
+        bundle: dict[str, object] = super()._repr_mimebundle_(**options)
+        if "VOILA_KERNEL_ID" in os.environ and self.mode and not self._map_view:
+            bundle[FIRST_SCREEN] = self.stage.snapshot()
+        return bundle
 
     def _address_of(self, screen: Screen) -> str:
         starts = (f"mode={mode}" for mode, start in self._starts.items() if start is screen)

@@ -101,6 +101,10 @@ class Stage(ScriptedWidget):
             {"patch": pieces, "version": self._version, "whole": whole, "step": step, "address": address}
         )
 
+    def snapshot(self) -> dict[str, object]:
+        """What first-screen.js needs to show this stage before the widget itself has loaded."""
+        return {"id": self.own_id, "css": self._css, "lines": self.lines}
+
     def reply(self, name: str, detail: object) -> None:
         """Answer one part of the page, such as the text box, without drawing."""
         self.send({"reply": name, "detail": detail})

@@ -55,13 +55,16 @@ def new_page(browser: Browser) -> Iterator[Callable[..., Page]]:
         if urlsplit(url).hostname not in (None, "127.0.0.1"):
             faults.append(f"asked another host for {url}")
 
-    def open_page(**options: Any) -> Page:
+    def open_page(*, wait_for_widgets: bool = True, **options: Any) -> Page:
         context = browser.new_context(**{"viewport": LAPTOP, **options})
         contexts.append(context)
         context.on("request", lambda request: check_host(request.url))
         page = context.new_page()
         page.on("websocket", lambda socket: check_host(socket.url))
         page.on("pageerror", lambda error: faults.append(f"threw {error.stack or error.message}"))
+        if wait_for_widgets:
+            # Playwright then holds each step back until the widget has taken the first screen over.
+            page.add_locator_handler(page.locator("#gp-first .gp-app"), lambda: None)
         return page
 
     yield open_page

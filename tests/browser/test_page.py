@@ -4,18 +4,62 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import eventually
+from tests.browser.player import Player
 from tests.server.scratch import serving_folder, write_notebook
 
 
 def test_a_loading_screen_shows_until_the_game_does(page, server):
     held = []
     page.route("**/voila/voila.js", lambda route: held.append(route))
-    page.goto(server.origin, wait_until="commit")
+    page.goto(f"{server.origin}/?mode=bingo", wait_until="commit")
     expect(page.get_by_text("Unfolding the map")).to_be_visible(timeout=60_000)
     page.unroute("**/voila/voila.js")
     expect(page.locator(".gp-app")).to_be_visible(timeout=60_000)
     expect(page.get_by_text("Unfolding the map")).to_be_hidden()
     assert page.locator(".gp-app").bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
+
+
+def first_screen(new_page, server):
+    """GeoGrab's start screen, on a page whose widgets load only once `voila.js` is let through."""
+    page, held = new_page(wait_for_widgets=False), []
+    page.route("**/voila/voila.js", lambda route: held.append(route))
+    page.goto(server.url("geograb"), wait_until="commit")
+    page.locator('input[name="red"]').fill("Ada")
+    page.locator('label:has(input[value="africa"])').click()
+    return page
+
+
+def test_a_press_on_the_first_screen_waits_for_the_widgets_and_then_counts(new_page, server):
+    page = first_screen(new_page, server)
+    expect(page.get_by_text("Unfolding the map")).to_be_hidden()
+    page.click('[data-act="start"]')
+    expect(page.get_by_text("Unfolding the map")).to_be_visible()
+    page.unroute("**/voila/voila.js")
+    expect(page.locator(".gp-drawn")).to_be_visible(timeout=60_000)
+    Player(page, "africa").say("Kenya", "Ada takes Kenya")
+
+
+def test_the_widget_takes_the_first_screen_over_as_the_player_left_it(new_page, server):
+    page = first_screen(new_page, server)
+    page.focus('input[name="blue"]')
+    page.keyboard.type("Bo")
+    before = page.screenshot()
+    page.unroute("**/voila/voila.js")
+    page.wait_for_url("**?mode=geograb")
+    assert page.screenshot() == before
+    page.keyboard.type("b")
+    expect(page.locator('input[name="blue"]')).to_have_value("Bob")
+
+
+def test_a_press_that_is_under_way_when_the_widgets_come_is_not_lost(new_page, server):
+    page = first_screen(new_page, server)
+    page.hover('[data-act="start"]')
+    page.mouse.down()
+    page.unroute("**/voila/voila.js")
+    page.wait_for_selector("#rendered_cells .gp-stage", state="attached")
+    page.wait_for_timeout(200)
+    page.mouse.up()
+    expect(page.locator(".gp-drawn")).to_be_visible(timeout=60_000)
 
 
 def test_the_page_preloads_just_the_scripts_that_voila_starts_with(page, server):

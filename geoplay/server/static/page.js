@@ -13,11 +13,12 @@
 
   function showFailure() {
     loading.remove();
+    document.getElementById("gp-first")?.remove();
     failed.hidden = false;
   }
 
   const patience = setTimeout(showFailure, PATIENCE_MS);
-  const arrival = new MutationObserver(() => document.querySelector(".gp-app") && showGame());
+  const arrival = new MutationObserver(() => document.querySelector("#rendered_cells .gp-app") && showGame());
   arrival.observe(document.body, { childList: true, subtree: true, attributeFilter: ["class"] });
 
   document.addEventListener("DOMContentLoaded", () => {

@@ -25,6 +25,7 @@
   function show(shown) {
     notice.hidden = !shown;
     document.getElementById("rendered_cells")?.toggleAttribute("inert", shown);
+    if (shown) document.getElementById("gp-first")?.remove();
   }
 
   function lose() {
@@ -84,7 +85,7 @@
       const state = await ask();
       if (attended()) {
         // Whatever was being fetched when the server fell silent will never arrive.
-        lost ||= state === "silent" && !document.querySelector(".gp-app");
+        lost ||= state === "silent" && !document.querySelector("#rendered_cells .gp-app");
         show(lost || state !== "well");
         if (state === "gone") return reload();
       }

@@ -20,9 +20,12 @@ function today() {
   return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-class Stage {
-  constructor(model, el, app, signal) {
-    Object.assign(this, { model, el, app, viewer: Math.random().toString(36).slice(2) });
+export const recalledPlayer = () => sessionStorage.getItem(PLAYER_KEY) ?? "";
+
+export class Stage {
+  // `lead` is the control that has been offered the focus already, on a screen that is taken over.
+  constructor(model, el, app, signal, lead) {
+    Object.assign(this, { model, el, app, lead, viewer: Math.random().toString(36).slice(2) });
     this.ownsPage = document.body.classList.contains("gp-page");
     // On a page of its own, the address says what is on show, so that a reload comes back to it.
     this.address = this.ownsPage ? Object.fromEntries(new URLSearchParams(location.search)) : {};
@@ -67,8 +70,8 @@ class Stage {
   // What a page of its own knows beside its query. The teacher's code and the player last as long as the tab.
   session() {
     if (!this.ownsPage) return {};
-    const [teacher, player] = [TEACHER_KEY, PLAYER_KEY].map((key) => sessionStorage.getItem(key) ?? "");
-    return { page: location.origin + location.pathname, teacher, player };
+    const teacher = sessionStorage.getItem(TEACHER_KEY) ?? "";
+    return { page: location.origin + location.pathname, teacher, player: recalledPlayer() };
   }
 
   leave() {
@@ -199,8 +202,10 @@ export default {
     // A view is rendered before it is put in its box, so the box is waited for without holding that up.
     const start = () => {
       const app = el.closest(".gp-app");
-      if (app) new Stage(model, el, app, signal);
-      else if (!signal.aborted) setTimeout(start, 10);
+      const first = document.querySelector(`#gp-first[data-for="${model.get("own_id")}"]`);
+      const startStage = (lead) => new Stage(model, el, app, signal, lead);
+      const started = app && (first ? first.handOver(el, startStage) : startStage());
+      if (!started && !signal.aborted) setTimeout(start, 10);
     };
     start();
   },
