@@ -69,6 +69,7 @@ class Dashboard(Voila):  # type: ignore[misc]
         config.VoilaConfiguration.multi_kernel_manager_class = KernelPool
         config.KernelPool.abandoned_seconds = abandoned_seconds
         config.KernelPool.buffer_offline_messages = False
+        config.KernelManager.client_class = "geoplay.server.kernels.client.PromptClient"
         if fork and CAN_FORK:
             config.KernelPool.kernel_manager_class = "geoplay.server.kernels.forking.ForkedKernelManager"
         # A kernel that was started again would have no game in it. Its page loads again instead.

@@ -43,6 +43,11 @@ def import_default_extensions() -> None:
         import_module("IPython.extensions.storemagic")
 
 
+def drop_table_of_locales() -> None:
+    """Babel reads 2 MB about every country to load one locale, and reads it again if it is ever missed."""
+    import_module("babel.core")._global_data = None  # type: ignore[attr-defined]
+
+
 # Inside a kernel
 
 #: Jupyter gives a kernel its server's process id in this variable, or on Windows a handle.
@@ -63,6 +68,17 @@ def silence_false_alarms(app: Any) -> None:
     app.log.addFilter(lambda record: "Interrupt message not supported" not in record.getMessage())
     # Or ipykernel would poll the debugger that it does not have, and report that as it ends.
     app.kernel.debugpy_stream = None
+
+
+def skip_busy_notices(app: Any) -> None:
+    """No page shows them, and each wakes the server and the browser while a move is being worked out."""
+    publish = app.kernel._publish_status
+
+    def publish_unless_busy(status: str, *args: object, **options: object) -> None:
+        if status != "busy":
+            publish(status, *args, **options)
+
+    app.kernel._publish_status = publish_unless_busy
 
 
 def let_pages_ask_for_widgets(app: Any) -> None:
@@ -95,6 +111,13 @@ class ProvisionerHook:
             kernel_id=kwargs["kernel_id"], kernel_spec=self.kernel_spec, parent=self
         )
         return await super()._async_pre_start_kernel(**kwargs)  # type: ignore[misc]
+
+
+def stop_following_messages(pool: Any, kernel_id: str) -> None:
+    """Jupyter reads each message of a kernel a second time, to tell busy from idle. No page asks which."""
+    pool.stop_watching_activity(kernel_id)
+    # A socket is kept waiting for as long as this says "starting".
+    pool.get_kernel(kernel_id).execution_state = "idle"
 
 
 def hand_over_process(provisioner: Any, pid: int, process: object) -> None:

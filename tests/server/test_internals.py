@@ -81,6 +81,17 @@ print(_is_debugpy_available, JEDI_INSTALLED)"""
         assert printed_by(script) == "False False"
 
 
+def test_babel_reads_its_table_of_locales_again_when_it_needs_it():
+    with relying_on("babel.core keeps that table in _global_data, and loads it while that is None"):
+        script = """
+from babel import Locale, core
+Locale("en", "GB").plural_form
+was_kept = len(core._global_data) > 0
+internals.drop_table_of_locales()
+print(was_kept, Locale.parse("und_PL").language)"""
+        assert printed_by(script) == "True pl"
+
+
 def test_ipyleaflet_does_without_numpy():
     with relying_on("ipyleaflet makes a map without numpy"):
         script = """
@@ -138,6 +149,26 @@ def test_jupyter_tells_a_kernel_its_parent():
     with relying_on(f"jupyter_client's launcher sets {internals.PARENT_VARIABLE}"):
         command = [sys.executable, "-c", f"import os; os.environ[{internals.PARENT_VARIABLE!r}]"]
         assert launch_kernel(command, env={}).wait(60) == 0
+
+
+def test_a_kernel_says_idle_and_never_busy():
+    with relying_on("a kernel says both through _publish_status"):
+        assert 'self._publish_status("busy"' in inspect.getsource(Kernel)
+        kernel = Kernel(session=Mock(Session, key=b""))
+        internals.skip_busy_notices(Mock(kernel=kernel))
+        for status in ("busy", "idle"):
+            kernel._publish_status(status, "shell", parent={"header": {}})
+        assert [call.args[2] for call in kernel.session.send.call_args_list] == [{"execution_state": "idle"}]
+
+
+def test_a_kernel_whose_messages_are_not_followed_counts_as_idle():
+    with relying_on("stop_watching_activity closes the stream, and a socket waits on execution_state"):
+        pool, kernel = AsyncMappingKernelManager(), Mock(execution_state="starting")
+        pool._kernels["id"], stream = kernel, kernel._activity_stream
+        stream.socket.closed = False
+        internals.stop_following_messages(pool, "id")
+        assert stream.close.called and kernel.execution_state == "idle"
+        assert 'execution_state == "starting"' in inspect.getsource(ZMQChannelsWebsocketConnection.nudge)
 
 
 def test_the_false_alarms_are_raised_where_they_are_silenced(kernel):

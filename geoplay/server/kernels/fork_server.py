@@ -15,7 +15,7 @@ from geoplay.server.kernels import kernel
 
 
 def load_games() -> None:
-    from geoplay.app.assets import compile_templates
+    from geoplay.app.assets import compile_templates, styles
     from geoplay.atlas.maps import load_map
     from geoplay.atlas.names.lexicon import lexicon
 
@@ -23,6 +23,7 @@ def load_games() -> None:
     for name in ("world", "europe"):
         _ = load_map(name).drawing
     compile_templates()
+    styles()
 
 
 def wait_for_orders() -> dict[str, str] | None:

@@ -8,6 +8,7 @@ from importlib import import_module
 
 from traitlets.config import Config
 
+from geoplay import text
 from geoplay.server import internals
 
 PRELOADED = ["geoplay.app.cells"]
@@ -21,6 +22,9 @@ def orphaned() -> bool:
 
 
 def preload() -> None:
+    # First, so that the imports fill the memory that this frees.
+    text.commas(0)
+    internals.drop_table_of_locales()
     internals.import_lean_kernel()
     internals.import_map_without_numpy()
     for module in PRELOADED:
@@ -38,6 +42,7 @@ def run() -> None:
     app = IPKernelApp.instance(config=config)
     app.initialize()  # type: ignore[no-untyped-call]
     internals.silence_false_alarms(app)
+    internals.skip_busy_notices(app)
     internals.let_pages_ask_for_widgets(app)
     if orphaned():
         os._exit(1)

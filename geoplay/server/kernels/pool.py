@@ -168,6 +168,7 @@ class KernelPool(internals.DeathHook, AsyncMappingKernelManager):
                         raise KernelNotStarted
                     with suppress(TimeoutError):
                         await asyncio.wait_for(answered.wait(), 1)
+            internals.stop_following_messages(self, kernel_id)
             return kernel
 
     def _environment(self, kernel_id: str) -> dict[str, str]:

@@ -87,6 +87,11 @@ class SocketHandler(GuardedHandler, KernelWebsocketHandler):
         finally:
             self.kernels.free(kernel_id)
 
+    async def open(self, kernel_id: str) -> None:  # type: ignore[override]
+        # Or each message of a move would wait until the page had acknowledged the one before.
+        self.set_nodelay(True)
+        await super().open(kernel_id)  # type: ignore[no-untyped-call]
+
     async def on_message(self, ws_message: str | bytes) -> None:
         """Tornado reads no more until this returns."""
         if self.ws_connection is None:
