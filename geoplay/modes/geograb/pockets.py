@@ -10,9 +10,10 @@ def outwards(start: Iterable[str], neighbours: Neighbours, within: Collection[st
     reached = list(start)
     seen = set(reached)
     for code in reached:
-        fresh = [other for other in neighbours[code] if other in within and other not in seen]
-        seen.update(fresh)
-        reached.extend(fresh)
+        for other in neighbours[code]:
+            if other not in seen and other in within:
+                seen.add(other)
+                reached.append(other)
     return reached
 
 
@@ -41,5 +42,6 @@ def pockets(player: str, owners: Mapping[str, str], neighbours: Neighbours) -> s
 
 def boxed_in(player: str, claim: str, owners: Mapping[str, str], neighbours: Neighbours) -> set[str]:
     """The places that would be in the player's pockets after this claim, and are not before it."""
-    after = pockets(player, {**owners, claim: player}, neighbours)
-    return after and after - pockets(player, owners, neighbours)
+    land_area = {code: neighbours[code] for code in outwards([claim], neighbours, neighbours)}
+    after = pockets(player, {**owners, claim: player}, land_area)
+    return after and after - pockets(player, owners, land_area)

@@ -6,6 +6,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import filterfalse
 from statistics import median
 
 from geoplay.atlas.maps import Map, load_map
@@ -145,7 +146,7 @@ class GeoGrab(OnAMap[Event]):
     @property
     def open(self) -> tuple[str, ...]:
         """The places that nobody owns."""
-        return tuple(code for code in self.deal.worth if code not in self._owners)
+        return tuple(filterfalse(self._owners.__contains__, self.deal.worth))
 
     @property
     def hints_left(self) -> dict[Player, int]:

@@ -1,6 +1,7 @@
 """A player's kernel: ipykernel without what only a programmer needs, and with the games imported."""
 
 import gc
+import logging
 import os
 import sys
 from contextlib import suppress
@@ -41,6 +42,8 @@ def run() -> None:
     config.IPKernelApp.log_level = "ERROR"
     app = IPKernelApp.instance(config=config)
     app.initialize()  # type: ignore[no-untyped-call]
+    # The setting above only hides the lesser records, of which three are made for each move.
+    app.log.setLevel(logging.ERROR)
     internals.silence_false_alarms(app)
     internals.skip_busy_notices(app)
     internals.let_pages_ask_for_widgets(app)

@@ -3,8 +3,9 @@
 const identity = (node) => `${node.nodeName} ${node.dataset?.key ?? node.dataset?.act ?? node.classList?.[0] ?? ""}`;
 
 function morphNode(live, wanted) {
+  if (live.isEqualNode(wanted)) return;
   if (live.nodeType !== Node.ELEMENT_NODE) {
-    if (live.data !== wanted.data) live.data = wanted.data;
+    live.data = wanted.data;
     return;
   }
   for (const name of live.getAttributeNames()) {
