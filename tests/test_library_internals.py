@@ -28,7 +28,7 @@ LIBRARIES = [
 OPEN_MODULES = {
     "IPython.core.getipython",
     "ipykernel.kernelapp",
-    "jupyter_client",
+    "jupyter_client.asynchronous.client",
     "jupyter_client.connect",
     "jupyter_client.kernelspec",
     "jupyter_client.provisioning.local_provisioner",

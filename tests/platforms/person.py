@@ -46,7 +46,7 @@ class Person:
     def open(self, url: str) -> None:
         self.driver.get(url)
         self.driver.execute_script(NOTE_ERRORS)
-        self.until(lambda: self.finds(".gp-app [data-act]") and not self.finds("#gp-loading"))
+        self.until(lambda: self.finds(".gp-app [data-act]") and not self.finds("#gp-loading, #gp-first"))
 
     def thrown(self) -> list[str]:
         return self.driver.execute_script("return window.thrown ?? []")

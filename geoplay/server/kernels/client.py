@@ -3,7 +3,7 @@
 from contextlib import suppress
 from queue import Empty
 
-from jupyter_client import AsyncKernelClient
+from jupyter_client.asynchronous.client import AsyncKernelClient
 
 RETRY_SECONDS = 0.2
 

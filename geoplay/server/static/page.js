@@ -13,7 +13,7 @@
 
   function showFailure() {
     loading.remove();
-    document.getElementById("gp-first")?.remove();
+    document.getElementById("gp-first")?.toggleAttribute("inert", true);
     failed.hidden = false;
   }
 

@@ -25,7 +25,7 @@
   function show(shown) {
     notice.hidden = !shown;
     document.getElementById("rendered_cells")?.toggleAttribute("inert", shown);
-    if (shown) document.getElementById("gp-first")?.remove();
+    if (shown) document.getElementById("gp-first")?.toggleAttribute("inert", true);
   }
 
   function lose() {

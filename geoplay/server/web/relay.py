@@ -87,7 +87,7 @@ class SocketHandler(GuardedHandler, KernelWebsocketHandler):
         finally:
             self.kernels.free(kernel_id)
 
-    async def open(self, kernel_id: str) -> None:  # type: ignore[override]
+    async def open(self, kernel_id: str) -> None:
         # Or each message of a move would wait until the page had acknowledged the one before.
         self.set_nodelay(True)
         await super().open(kernel_id)  # type: ignore[no-untyped-call]
