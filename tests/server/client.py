@@ -24,6 +24,8 @@ from websockets.sync.client import ClientConnection, connect
 from geoplay.server.web.messages import CONTROL, V1
 
 PATIENCE = 60
+#: A page is held back until its kernel has had its turn to start, which may be after a whole class’s.
+QUEUE_PATIENCE = 600
 FRAMINGS = ["v1", "text", "binary"]
 Json = dict[str, Any]
 
@@ -64,7 +66,7 @@ class Device:
         if method != "GET":
             headers["X-XSRFToken"] = self.cookies["_xsrf"]
         with closing(
-            HTTPConnection(self.server.netloc, timeout=PATIENCE, source_address=(self.source, 0))
+            HTTPConnection(self.server.netloc, timeout=QUEUE_PATIENCE, source_address=(self.source, 0))
         ) as http:
             http.request(method, path, body, {**self._headers(), **headers})
             answer = http.getresponse()
