@@ -1,20 +1,24 @@
 """How long 3,000 polygons take to become a map and to play, beside the plain geopandas way.
 
 The layer is made here, so its true borders are known. Run: python benchmarks/own_maps.py
+With --hard, it times small files that are made to crash or stall the reader.
 """
 
 import argparse
 import itertools
+import os
 import statistics
 import tempfile
 import time
+import zipfile
+from collections.abc import Iterator
 from pathlib import Path
 
 import geopandas
 import numpy as np
 import shapely
 
-from geoplay import GeoGrab, Map
+from geoplay import GeoGrab, Map, MapError
 from geoplay.engine.levels import Level
 from geoplay.modes.geograb.bot import GeoGrabBot
 
@@ -64,10 +68,57 @@ def moves(map: Map, count: int = 200) -> str:
     return f"A hard bot's move: median {statistics.median(took):.0f} ms, worst {max(took):.0f} ms."
 
 
+def hard_files(folder: Path) -> Iterator[tuple[str, Path]]:
+    dice = np.random.default_rng(1)
+    with zipfile.ZipFile(flat := folder / "flat.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(
+            "a.geojson", '{"type": "FeatureCollection", "features": [' + "1.5," * 37_000_000 + "1]}"
+        )
+    yield "A zip of 148 MB of flat numbers", flat
+    disc = shapely.get_coordinates(shapely.Point(0, 0).buffer(1, 4))[:-1]
+    strips = [(0, at / 1000, 1, (at + 0.4) / 1000) for at in range(1000)]
+    for label, shapes in {
+        "Two rings of 2,000 random points": shapely.polygons(dice.random((2, 2000, 2))),
+        "1,000 polygons that nearly coincide": shapely.polygons(
+            disc + dice.random((1000, len(disc), 2)) / 500
+        ),
+        "1,000 strips across 1,000 others": [
+            shapely.box(*box) for a, b, c, d in strips for box in ((a, b, c, d), (b, a, d, c))
+        ],
+    }.items():
+        frame = geopandas.GeoDataFrame({"name": range(len(shapes))}, geometry=list(shapes), crs="EPSG:4326")
+        frame.to_file(file := folder / "hard.geojson", COORDINATE_PRECISION=5)
+        yield label, file
+
+
+def processor_seconds() -> float:
+    """With those of the processes that have ended, which Windows does not count."""
+    return sum(os.times()[:4])
+
+
+def report_hard_files() -> None:
+    print("| File | kB | Processor seconds | Message |", "|---" * 4 + "|", sep="\n")
+    with tempfile.TemporaryDirectory() as folder:
+        for label, file in hard_files(Path(folder)):
+            start = processor_seconds()
+            try:
+                outcome = repr(Map.from_file(file, progress=lambda step, done: None))
+            except MapError as error:
+                outcome = str(error).partition(". ")[0]
+            print(
+                f"| {label} | {file.stat().st_size // 1000} | {processor_seconds() - start:.1f} | {outcome} |"
+            )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--places", type=int, default=3000)
-    places = parser.parse_args().places
+    parser.add_argument("--hard", action="store_true")
+    arguments = parser.parse_args()
+    if arguments.hard:
+        report_hard_files()
+        return
+    places = arguments.places
     print(
         "| Outlines | Way | Processor seconds | Borders found | False borders | MB |",
         "|---" * 6 + "|",
@@ -78,10 +129,10 @@ def main() -> None:
             frame, true = layer(places, sloppy_m)
             frame.to_file(file := Path(folder) / f"{sloppy_m}.gpkg")
             for way, make in (("geopandas `touches`", plainly), ("`Map.from_file`", with_geoplay)):
-                start = time.process_time()
+                start = processor_seconds()
                 found, size = make(file)
                 print(
-                    f"| {label} | {way} | {time.process_time() - start:.1f} | {len(found & true):,} of "
+                    f"| {label} | {way} | {processor_seconds() - start:.1f} | {len(found & true):,} of "
                     f"{len(true):,} | {len(found - true):,} | {size / 1e6:.1f} |",
                     flush=True,
                 )

@@ -18,6 +18,7 @@ PARTS_FILE = "names-parts.json"
 _ELIDED = re.compile(r"\b(d|l|[dn]ell)['’]", re.IGNORECASE)
 _REMARK = re.compile(r"[(\[（]([^()\[\]（）]*)[)\]）]")
 _ALTERNATIVES = re.compile(r"[/|;:]|\s[-–—]+\s")
+_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 _SERIAL = re.compile(r"^(?:\d+[.)]|0\d+)\s+")
 _HYPHENATED = re.compile(r"([^\W\d]{5,})[-–]+([^\W\d]+)")
 _MOST_WORDS_IN_A_KIND = 3
@@ -58,7 +59,7 @@ class Parts:
 
     def bare(self, name: str) -> list[Words]:
         """The same name with less said: without its kind, its remark, or its twin in another language."""
-        plain = _SERIAL.sub("", _REMARK.sub(" ", name))
+        plain = _SERIAL.sub("", _REMARK.sub(" ", _TAG.sub("", name)))
         remark = _words(" ".join(_REMARK.findall(name)))
         found = []
         for words in self._alternatives(plain):

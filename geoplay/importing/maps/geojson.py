@@ -120,7 +120,9 @@ class _Arcs:
         self._used = 0
 
     def ring(self, numbers: list[int]) -> Coordinates:
-        arcs = [self._arcs[number] if number >= 0 else self._arcs[~number][::-1] for number in numbers]
+        arcs = [
+            self._arcs[number] if number >= 0 else self._arcs[~number][::-1] for number in map(int, numbers)
+        ]
         self._used += sum(map(len, arcs))
         limits.check_vertices(self._used)
         return np.concatenate([arcs[0][:1], *(arc[1:] for arc in arcs)]) if arcs else _points([])

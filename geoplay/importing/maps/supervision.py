@@ -28,6 +28,7 @@ _ADVICE = "Simplify the outlines and mend their overlaps, for example in QGIS or
 # Loading the libraries takes the machine that the limits were set on less than this.
 _USUAL_START_S = 1.1
 _SLOWEST_COMPUTER = 4
+_BUSIEST_COMPUTER = 8
 
 
 @dataclass
@@ -45,6 +46,11 @@ class Allowance:
         to_read = self.file_bytes * limits.SECONDS_TO_READ_A_MB / 1e6
         slowness = min(max(1, (self.start_s or 0) / _USUAL_START_S), _SLOWEST_COMPUTER)
         return max(limits.LEAST_SECONDS, to_read, earned) * slowness
+
+    @property
+    def wait(self) -> float:
+        """By the clock, in case the processor's time cannot be read or the worker gets none."""
+        return min(limits.LONGEST_WAIT_S, _BUSIEST_COMPUTER * self.seconds)
 
     def check(self, processor_s: float, memory: int) -> None:
         if memory > limits.MOST_MEMORY:
@@ -73,6 +79,8 @@ def make_apart(path: Path, request: Request, progress: Progress) -> Map:
                     raise pickle.loads(bytes.fromhex(pickled))
                 case ["map", text]:
                     return Map.from_json(text)
+    if allowance.start_s is None:
+        raise MapError("The libraries that make maps would not start. Install geoplay again.")
     raise MapError(f"{path.name} could not be read: it is damaged, or needs more memory than there is.")
 
 
@@ -86,7 +94,7 @@ def _reports(path: Path, request: Request, scratch: Path, allowance: Allowance) 
         "TMPDIR": str(scratch),
         "OPENBLAS_NUM_THREADS": "1",
     }
-    quiet, deadline = subprocess.DEVNULL, time.monotonic() + limits.LONGEST_WAIT_S
+    quiet, began = subprocess.DEVNULL, time.monotonic()
     command = [sys.executable, "-P", "-m", _WORKER, str(order), str(log)]
     with (
         log.open("rb") as lines,
@@ -99,8 +107,10 @@ def _reports(path: Path, request: Request, scratch: Path, allowance: Allowance) 
                     family = _family(worker)
                     used = sum(sum(each.cpu_times()[:2]) for each in family)
                     allowance.check(used, sum(each.memory_info().rss for each in family))
-                if time.monotonic() > deadline:
-                    raise MapError("The computer is too busy to make the map. Try again.")
+                if time.monotonic() - began > allowance.wait:
+                    raise MapError(
+                        "The file is too intricate, or the computer too busy, to make the map now."
+                    )
                 time.sleep(_GLANCE_S)
             yield from _whole_lines(lines)
         finally:
@@ -112,8 +122,9 @@ def _reports(path: Path, request: Request, scratch: Path, allowance: Allowance) 
 def _family(worker: psutil.Process) -> list[psutil.Process]:
     """On Windows, a virtual environment's python.exe only starts the real one."""
     with suppress(psutil.Error):
-        return [*(worker.children() if psutil.WINDOWS else ()), worker]
-    return []
+        if psutil.WINDOWS:
+            return [*worker.children(), worker]
+    return [worker]
 
 
 def _whole_lines(file: IO[bytes]) -> Iterator[list[Any]]:

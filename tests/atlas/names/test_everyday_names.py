@@ -38,6 +38,7 @@ def found(text, names):
         ("Dundee", "DundeeCity"),
         ("Andaman & Nicobar Islands", "AndamanandNicobar"),
         ("Centro", "01 Centro"),
+        ("Wick", "<b>Wick</b>&nbsp;"),
         ("Jeju", "Jeju-do"),
         ("Лианозово", "район Лианозово"),
         ("四川", "四川省"),

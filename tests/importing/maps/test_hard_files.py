@@ -10,7 +10,7 @@ from shapely.errors import GEOSException
 
 from geoplay import Map, MapError
 from geoplay.importing.drafting.coverage import mend
-from geoplay.importing.maps import limits
+from geoplay.importing.maps import limits, supervision
 from geoplay.importing.maps.supervision import Allowance
 from tests.importing.maps.layers import NAMES, areas, layer, names, opened, squares
 
@@ -91,7 +91,7 @@ def lattice(tmp_path):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"LEAST_SECONDS": 0.3, "SECONDS_A_MB": 0}, "too intricate"),
+        ({"LEAST_SECONDS": 1, "SECONDS_A_MB": 0}, "not ready after"),
         ({"MOST_MEMORY": 30_000_000}, "GB of memory"),
         ({"LONGEST_WAIT_S": 0.1}, "too busy"),
     ],
@@ -101,6 +101,7 @@ def test_work_past_the_allowance_is_ended_and_leaves_nothing_behind(lattice, mon
     monkeypatch.setattr(tempfile, "tempdir", str(scratch))
     for limit, value in changes.items():
         monkeypatch.setattr(limits, limit, value)
+    monkeypatch.setattr(supervision, "_BUSIEST_COMPUTER", 100)
     before = psutil.Process().children()
     with pytest.raises(MapError, match=cause):
         Map.from_file(lattice)
@@ -117,6 +118,12 @@ def test_a_process_that_dies_is_a_refusal(lattice):
 
     with pytest.raises(MapError, match=r"lattice\.gpkg could not be read"):
         Map.from_file(lattice, progress=end_it)
+
+
+def test_a_process_that_cannot_start_does_not_blame_the_file(lattice, monkeypatch):
+    monkeypatch.setattr(supervision, "_WORKER", "no_such_module")
+    with pytest.raises(MapError, match="would not start"):
+        Map.from_file(lattice)
 
 
 def test_only_a_large_file_of_many_points_or_a_slow_computer_has_more_time():
