@@ -39,10 +39,10 @@ def regions_around(places: Sequence[Iterable[str]]) -> list[Region]:
 
 
 def _is_shown(regions: Sequence[Region], bearers: Mapping[str, set[int]], places: int) -> bool:
-    met = len({position for region in regions for key in region.keys for position in bearers.get(key, ())})
-    return met >= max(2, _SHARE_OF_THE_MAP * places) or met >= max(
-        _FEWEST_ON_A_WIDER_MAP, _SHARE_OF_THE_COUNTRY * len(regions)
-    )
+    met = [region for region in regions if any(key in bearers for key in region.keys)]
+    named = {position for region in met for key in region.keys for position in bearers.get(key, ())}
+    is_much_of_the_map = len(named) >= max(2, _SHARE_OF_THE_MAP * places)
+    return is_much_of_the_map or len(met) >= max(_FEWEST_ON_A_WIDER_MAP, _SHARE_OF_THE_COUNTRY * len(regions))
 
 
 @cache

@@ -13,7 +13,7 @@ from geoplay.atlas.names.everyday import parts
 from geoplay.atlas.names.gazetteer import Region, regions_around
 from geoplay.atlas.names.index import Index, Meaning, Name, joined
 from geoplay.atlas.names.lexicon import lexicon
-from geoplay.atlas.names.spelling import LONGEST_TEXT, Words, key_of
+from geoplay.atlas.names.spelling import LONGEST_TEXT, Words, key_of, words_of
 from geoplay.atlas.places import all_countries, all_regions, all_states
 
 OWN = "#"
@@ -49,7 +49,10 @@ def own_names(among: Map) -> OwnNames | None:
     is_shipped = all(all_regions().get(place.code) == place for place in places)
     everyday, borrowed = ([], []) if is_shipped else _everyday(names, aliases)
     # The earlier of two names counts, so one place's alias never hides another's name.
-    index = Index.of(given + everyday, lexicon().index.wording)
+    firsts: dict[Words, Name] = {}
+    for row in given + everyday:
+        firsts.setdefault(words_of(row.text), row)
+    index = Index.of(list(firsts.values()), lexicon().index.wording)
     keys = {} if is_shipped else {key_of(row.text): row.meaning for row in reversed(given)}
     return OwnNames(index, keys, borrowed)
 
