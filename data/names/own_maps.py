@@ -12,7 +12,7 @@ from geoplay.atlas.names.gazetteer import GAZETTEER_FILE
 from geoplay.atlas.names.spelling import key_of, words_of
 from geoplay.atlas.places import all_regions
 
-SOURCES = "Natural Earth (public domain); data/tables/name_regions.csv and regions.csv"
+SOURCES = "Natural Earth (public domain); data/names/regions.csv and data/regions/"
 _LATIN = ("de", "en", "es", "fr", "it", "nl", "pt")
 _ALIKE = 80
 
