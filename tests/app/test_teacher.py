@@ -230,3 +230,10 @@ def test_the_code_stays_on_the_board_through_a_reload_and_comes_back_from_the_re
     assert f"GeoGrab: Asia, against the easy computer ({code})" in page.text
     page.do("code")
     assert f"and type {code}" in page.text
+
+
+def test_a_title_taken_from_a_files_name_keeps_its_punctuation():
+    page = KernelPage("teacher-shelf")
+    names = b"Ghana\nKenya\nEgypt\nMali\nChad\nTogo\nBenin\nLibya\nGabon\nAngola"
+    page.upload("top_ten", {"This term’s ten, east & west.csv": names})
+    assert "“This term’s ten, east & west” is ready" in page.text

@@ -40,7 +40,7 @@ class PendingChoice:
 @contextmanager
 def on_disk(upload: Upload) -> Iterator[Path]:
     """The upload as a file, under a name that can lead nowhere else."""
-    name = re.sub(r"[^\w.\- ]", "_", upload.name[-80:]).strip(". ") or "upload"
+    name = re.sub(r"[^\w.\- '’,&()]", "_", upload.name[-80:]).strip(". ") or "upload"
     with TemporaryDirectory(prefix="geoplay-") as folder:
         path = Path(folder, name)
         path.write_bytes(upload.content)
