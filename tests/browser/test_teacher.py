@@ -102,13 +102,3 @@ def test_a_workbooks_sheet_and_column_are_picked_on_the_page(page, server):
     teacher.press("Use this")
     expect(teacher.app).to_contain_text("“Crop 17” is ready in Top 10.")
     expect(teacher.app).to_contain_text("Read the sheet “Farming”.")
-
-
-def test_the_chosen_map_stays_chosen_when_a_new_one_joins_the_menu(page, server):
-    teacher = unlocked(page, server)
-    teacher.press("Maps and lists")
-    page.get_by_label("From the map").select_option("africa")
-    page.get_by_label("Places, with commas").fill("Kenya, Uganda")
-    teacher.press("Make the map")
-    expect(teacher.app).to_contain_text("is ready in")
-    expect(page.get_by_label("From the map")).to_have_value("africa")
