@@ -29,7 +29,7 @@ def test_a_drill_by_keyboard_fills_my_map_which_is_exported_deleted_and_imported
         download.value.save_as(file)
         (answer,) = read_record(file.read_bytes()).answers
 
-        for button in ("Delete", "Delete for good", "My map"):
+        for button in ("Delete", "Delete for good", "Back", "My map"):
             player.press(button)
         expect(legend).to_contain_text("0 missed")
         player.press("My record")
