@@ -102,3 +102,13 @@ def test_a_workbooks_sheet_and_column_are_picked_on_the_page(page, server):
     teacher.press("Use this")
     expect(teacher.app).to_contain_text("“Crop 17” is ready in Top 10.")
     expect(teacher.app).to_contain_text("Read the sheet “Farming”.")
+
+
+def test_a_menu_keeps_its_choice_as_it_grows(page, server):
+    teacher = unlocked(page, server)
+    teacher.press("Maps and lists")
+    page.get_by_label("From the map").select_option("africa")
+    page.get_by_label("Places, with commas").fill("Kenya, Uganda")
+    teacher.press("Make the map")
+    expect(teacher.app).to_contain_text("is ready in")
+    expect(page.get_by_label("From the map")).to_have_value("africa")

@@ -6,10 +6,13 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from geoplay.school.set_games import SetGame
 from geoplay.store import Store
+from tests.app.test_marks import pupil
 from tests.browser.audit import audit
 from tests.browser.harness import serving
 from tests.browser.player import Player
+from tests.browser.test_teacher import unlocked
 
 SLOW = 60_000
 
@@ -97,3 +100,19 @@ def test_a_move_made_during_a_lock_is_saved_with_no_further_press(page, server, 
     expect(player.app).not_to_contain_text("nothing is being saved", timeout=SLOW)
     with closing(Store(f"sqlite:///{file}")) as store:
         assert store.header(page.url.partition("game=")[2]).moves == 2
+
+
+def test_the_report_keeps_its_games_name_over_its_marks_as_other_games_begin(page, server, file):
+    games = [SetGame("top-ten", "largest-countries", seed=seed) for seed in range(3)]
+    with closing(Store(f"sqlite:///{file}")) as store:
+        pupil(store, games[0], "Ana", "Russia")
+        pupil(store, games[1], "Ben", "Russia")
+        teacher = unlocked(page, server)
+        teacher.press("Results")
+        page.get_by_label("Game").select_option(games[0].code)
+        expect(page.get_by_role("cell", name="Ana")).to_be_visible()
+        pupil(store, games[2], "Cy", "Russia")
+    teacher.press("Refresh")
+    expect(page.get_by_role("option")).to_have_count(3)
+    expect(page.get_by_label("Game")).to_have_value(games[0].code)
+    expect(page.get_by_role("cell", name="Ana")).to_be_visible()

@@ -16,7 +16,15 @@ function morphNode(live, wanted) {
     if (live.getAttribute(name) !== value) live.setAttribute(name, value);
   }
   if (live.nodeName.startsWith("GP-")) live.update?.();
+  else if (live.nodeName === "SELECT") morphMenu(live, wanted);
   else morph(live, wanted);
+}
+
+// A menu keeps its choice by value as options come and go, unless the kernel says which is chosen.
+function morphMenu(live, wanted) {
+  const chosen = wanted.querySelector("[selected]")?.value ?? live.value;
+  morph(live, wanted);
+  if ([...live.options].some((option) => option.value === chosen)) live.value = chosen;
 }
 
 export function morph(live, wanted) {
