@@ -1,6 +1,7 @@
 // Takes the loading screen away when the game appears, and says so kindly when it cannot.
 (() => {
   const PATIENCE_MS = 90_000;
+  const SLOW_KERNEL_MS = 500;
   const loading = document.getElementById("gp-loading");
   const failed = document.getElementById("gp-failed");
 
@@ -30,6 +31,11 @@
       showFailure();
     }
   });
+
+  // Voilà's many scripts would hold the first screen back, so they follow it, unless the kernel keeps us waiting.
+  const preload = () => document.head.append(document.getElementById("gp-preloads").content);
+  setTimeout(preload, SLOW_KERNEL_MS);
+  document.addEventListener("DOMContentLoaded", () => requestAnimationFrame(() => setTimeout(preload)));
 
   // Voilà frees the kernel on beforeunload, which phones do not send, and leaves a dead page behind for Back.
   let freed = false;
