@@ -62,6 +62,22 @@ def test_a_press_that_is_under_way_when_the_widgets_come_is_not_lost(new_page, s
     expect(page.locator(".gp-drawn")).to_be_visible(timeout=60_000)
 
 
+def test_time_in_the_queue_for_a_kernel_does_not_count_towards_giving_up(new_page, server):
+    # The page is held at the script just before its kernel's id, and then at the one that draws the game.
+    page, held = new_page(wait_for_widgets=False), []
+    page.route("**/page/reconnect.js", lambda route: held.append(route))
+    page.route("**/voila/voila.js", lambda route: None)
+    page.clock.install()
+    page.goto(server.origin, wait_until="commit")
+    page.wait_for_function("window.voila_finish !== undefined", timeout=60_000)
+    page.clock.fast_forward("05:00")
+    expect(page.locator("#gp-failed")).to_be_hidden()
+    held[0].fulfill(content_type="text/javascript", body="")
+    page.wait_for_selector("#jupyter-config-data", state="attached", timeout=60_000)
+    page.clock.fast_forward("01:31")
+    expect(page.locator("#gp-failed")).to_be_visible()
+
+
 def test_the_page_preloads_just_the_scripts_that_voila_starts_with(page, server):
     page.goto(server.origin)
     expect(page.locator(".gp-app")).to_be_visible(timeout=60_000)

@@ -18,8 +18,12 @@
     failed.hidden = false;
   }
 
-  const patience = setTimeout(showFailure, PATIENCE_MS);
-  const arrival = new MutationObserver(() => document.querySelector("#rendered_cells .gp-app") && showGame());
+  let patience;
+  const arrival = new MutationObserver(() => {
+    // Until it has a kernel the page is in the queue, and trying again would send it to the back.
+    if (document.getElementById("jupyter-config-data")) patience ??= setTimeout(showFailure, PATIENCE_MS);
+    if (document.querySelector("#rendered_cells .gp-app")) showGame();
+  });
   arrival.observe(document.body, { childList: true, subtree: true, attributeFilter: ["class"] });
 
   document.addEventListener("DOMContentLoaded", () => {
