@@ -35,7 +35,7 @@ def test_a_drill_by_keyboard_fills_my_map_which_is_exported_deleted_and_imported
         player.press("My record")
         page.get_by_label("Import").set_input_files(file)
         expect(page.get_by_role("dialog")).to_contain_text("Added 1 answer")
-        expect(Player(page).shape(answer.code)).to_have_attribute("data-tone", "missed")
+        expect(player.shape(answer.code)).to_have_attribute("data-tone", "missed")
         page.goto("about:blank")
 
 
