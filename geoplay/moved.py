@@ -80,7 +80,7 @@ MOVED = {
     "ui": "app",
     "ui.app": "app.app",
     "ui.arrival": "app.arrival",
-    "ui.assets": "app.assets widgets.assets text",
+    "ui.assets": "widgets.rendering widgets.assets text",
     "ui.bingo": "modes.bingo.play modes.bingo.start",
     "ui.cells": "app.cells",
     "ui.drill": "modes.practice.play",
@@ -102,7 +102,7 @@ MOVED = {
     "ui.rooms": "app.rooms",
     "ui.rooms.lobby": "app.rooms.lobby",
     "ui.rooms.visit": "app.rooms.follower",
-    "ui.screen": "app.screen app.table_screen",
+    "ui.screen": "widgets.screen widgets.table_screen",
     "ui.seats": "app.seats",
     "ui.sharing": "app.sharing",
     "ui.stage": "widgets.stage",
@@ -115,7 +115,7 @@ MOVED = {
     "ui.teacher.set_game": "app.teacher.set_game",
     "ui.teacher.shelf": "app.teacher.library",
     "ui.top_ten": "modes.top_ten.play modes.top_ten.start",
-    "ui.uploads": "app.uploads",
+    "ui.uploads": "widgets.uploads",
 }
 #: Tried only for a name that a module's new homes do not have.
 RENAMED = {

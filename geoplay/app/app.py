@@ -12,15 +12,10 @@ from typing import Any
 import ipywidgets
 
 from geoplay.app.arrival import arrive, needs_store
-from geoplay.app.assets import render, styles
 from geoplay.app.home import WhoIsIt
 from geoplay.app.pages import new_page, page_names
-from geoplay.app.retrying import Retrying
 from geoplay.app.rooms.follower import RoomFollower
-from geoplay.app.screen import Screen
-from geoplay.app.table_screen import screen_of
 from geoplay.app.teacher.page import TeacherLogin
-from geoplay.app.uploads import Inbox
 from geoplay.atlas.maps import Map
 from geoplay.engine.game import Game, new_seed
 from geoplay.engine.registry import all_modes
@@ -35,7 +30,12 @@ from geoplay.table import Clock, Seat, Setup
 from geoplay.table.clock import KernelClock
 from geoplay.widgets.base import OwningBox
 from geoplay.widgets.map_view import MapView, Paint
+from geoplay.widgets.rendering import render, styles
+from geoplay.widgets.retrying import Retrying
+from geoplay.widgets.screen import Screen
 from geoplay.widgets.stage import Action, Stage
+from geoplay.widgets.table_screen import screen_of
+from geoplay.widgets.uploads import Inbox
 
 log = logging.getLogger("geoplay")
 
@@ -62,7 +62,7 @@ class App(OwningBox):
         self.stage = Stage(self._receive, styles())
         self._grid = ipywidgets.Box([self.stage]).add_class("gp-grid")
         super().__init__([self._grid])
-        self.add_class("gp-app")
+        self.add_class("gp-root").add_class("gp-app")
         self._map_view: MapView | None = None
         self._viewers: set[str] = set()
         #: The address of the first page to show this widget: "" in a notebook.

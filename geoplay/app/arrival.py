@@ -9,11 +9,11 @@ from urllib.parse import urlencode
 from geoplay.app.explore import exploring_mode
 from geoplay.app.home import WhoIsIt
 from geoplay.app.joining import Joining
-from geoplay.app.screen import Host
 from geoplay.app.teacher.page import TeacherLogin
 from geoplay.app.teacher.results import show_results
 from geoplay.app.teacher.set_game import show_code
 from geoplay.rooms.room import Room
+from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
 
 

@@ -6,12 +6,12 @@ import time
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from geoplay.app.screen import Host, Screen
 from geoplay.engine.registry import all_modes
 from geoplay.rooms.room import Member, Room
 from geoplay.school.nicknames import GUEST, NAME_LENGTH, nickname
 from geoplay.store import Header
 from geoplay.table.setup import Setup
+from geoplay.widgets.screen import Host, Screen
 from geoplay.widgets.stage import Action
 
 #: So many games or rooms to go back to are on Home itself. A card lists the rest, a page at each press.

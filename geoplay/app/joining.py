@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from geoplay.app.screen import Host, Screen
 from geoplay.app.seats import own_name
 from geoplay.rooms.room import Room
 from geoplay.school.nicknames import NAME_LENGTH, nickname
 from geoplay.school.set_games import SetGame
+from geoplay.widgets.screen import Host, Screen
 from geoplay.widgets.stage import Action
 
 

@@ -10,7 +10,6 @@ from contextlib import suppress
 
 from anyascii import anyascii
 
-from geoplay.app.screen import Host, Screen
 from geoplay.atlas.maps import MAP_NAMES, Map, load_map
 from geoplay.engine.answers import Answer, Topic
 from geoplay.engine.game import OnAMap
@@ -26,6 +25,7 @@ from geoplay.store import Learner, StoreError
 from geoplay.table.saves import Save
 from geoplay.text import count
 from geoplay.widgets.map_view import Paint
+from geoplay.widgets.screen import Host, Screen
 from geoplay.widgets.stage import Action
 
 PAIRS = 4

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from geoplay.app.home import Home
 from geoplay.app.joining import Joining
 from geoplay.app.my_map import MyMap
-from geoplay.app.screen import Host, Screen
 from geoplay.app.teacher.library import LibraryPage
 from geoplay.app.teacher.paper import WorksheetPage
 from geoplay.app.teacher.results import Results
@@ -13,6 +12,7 @@ from geoplay.app.teacher.rooms import Rooms
 from geoplay.app.teacher.set_game import SetAGame
 from geoplay.engine.mode import resolve
 from geoplay.engine.registry import all_modes
+from geoplay.widgets.screen import Host, Screen
 
 PAGES: dict[str, Callable[[Host], Screen]] = {
     "home": Home,

@@ -13,11 +13,11 @@ import pytest
 
 import geoplay
 from geoplay import TopTen
-from geoplay.app.retrying import PAUSE
 from geoplay.atlas.places import place
 from geoplay.rooms.room import Room
 from geoplay.school.session import Session
 from geoplay.store import Learner, Store, StoreError, sqlite
+from geoplay.widgets.retrying import PAUSE
 from tests.app.kernel_page import KernelPage
 from tests.app.test_rooms import A_MOMENT, School
 

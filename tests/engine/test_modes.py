@@ -14,7 +14,6 @@ from pathlib import Path
 import pytest
 
 import geoplay
-from geoplay.app.table_screen import TableScreen
 from geoplay.atlas.maps import load_map
 from geoplay.engine import (
     PLAYER,
@@ -34,6 +33,7 @@ from geoplay.engine import (
 from geoplay.school import gradebook
 from geoplay.school.set_games import SetGame
 from geoplay.store import Store, codec
+from geoplay.widgets.table_screen import TableScreen
 from tests.app.kernel_page import KernelPage
 from tests.app.test_rooms import A_MOMENT, School
 from tests.store.random_games import DEALS, random_moves

@@ -6,14 +6,14 @@ import logging
 from typing import Any
 
 from geoplay.app.rooms.lobby import Lobby
-from geoplay.app.screen import Host
-from geoplay.app.table_screen import TableScreen, screen_of
 from geoplay.rooms import rounds
 from geoplay.rooms.attendance import Attendance
 from geoplay.rooms.room import Member, Room
 from geoplay.rooms.shared_table import SharedTable
 from geoplay.store import StoreError, presence
 from geoplay.table.clock import Alarm, KernelClock
+from geoplay.widgets.screen import Host
+from geoplay.widgets.table_screen import TableScreen, screen_of
 
 #: Seconds between looks at a shared game. The room itself is looked at once in `ROOM_EVERY` of those.
 TICK = 0.08

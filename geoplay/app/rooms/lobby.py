@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from geoplay.app.screen import Host, Screen
 from geoplay.app.teacher.results import show_results
 from geoplay.engine.mode import Race, Tables
 from geoplay.engine.registry import all_modes
 from geoplay.rooms import rounds
 from geoplay.rooms.attendance import Attendance
 from geoplay.school.set_games import SetGame
+from geoplay.widgets.screen import Host, Screen
 from geoplay.widgets.stage import Action
 
 

@@ -11,7 +11,6 @@ from tempfile import TemporaryDirectory
 
 from geoplay.app.teacher.page import TeacherPage
 from geoplay.app.teacher.wording import for_the_dashboard
-from geoplay.app.uploads import Upload
 from geoplay.atlas.maps import Map
 from geoplay.atlas.names import find
 from geoplay.engine.mode import DealRequest, Subject
@@ -20,6 +19,7 @@ from geoplay.importing.lists import read_bingo, read_top_ten
 from geoplay.school.library import BINGO, MAP, TOP_TEN
 from geoplay.text import count, listed
 from geoplay.widgets.stage import Action
+from geoplay.widgets.uploads import Upload
 
 TITLE_LENGTH = 60
 #: Reads the file at a path, given the form's fields and any choices since, and says what it did.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from geoplay.app.screen import Host, Screen
+from geoplay.widgets.screen import Host, Screen
 from geoplay.widgets.stage import Action
 
 TABS = {

@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from urllib.parse import urlencode
 
-from geoplay.app.screen import Host
 from geoplay.app.teacher.page import TeacherPage
 from geoplay.app.teacher.set_game import ShowCode, show_code
 from geoplay.learning.report import Report
@@ -16,6 +15,7 @@ from geoplay.school.set_games import is_code
 from geoplay.store import StoreError
 from geoplay.text import count
 from geoplay.widgets.map_view import Paint
+from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
 
 

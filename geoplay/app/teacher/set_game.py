@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from geoplay.app.screen import Host
 from geoplay.app.teacher.page import TeacherPage
 from geoplay.engine.mode import Race
 from geoplay.school.set_games import SetGame, settable_modes
+from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
 
 

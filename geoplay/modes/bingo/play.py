@@ -5,9 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from geoplay.app.screen import Host
 from geoplay.app.sharing import GOT, MISSED, clock_note, hearts
-from geoplay.app.table_screen import TableScreen
 from geoplay.atlas.maps import load_map
 from geoplay.atlas.places import place
 from geoplay.engine.game import Card, NotCounted
@@ -17,7 +15,9 @@ from geoplay.table import Setup, Table
 from geoplay.table.saves import Save
 from geoplay.text import count, sentence
 from geoplay.widgets.map_view import Paint
+from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
+from geoplay.widgets.table_screen import TableScreen
 
 #: The key for each square: the left of a keyboard, in the shape of the board.
 KEYS = "1234qwerasdfzxcv"

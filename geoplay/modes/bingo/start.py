@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from geoplay.app.screen import Screen
 from geoplay.app.seats import pace
 from geoplay.modes.bingo.rules import Bingo
 from geoplay.school.library import BINGO
 from geoplay.table import Setup
+from geoplay.widgets.screen import Screen
 from geoplay.widgets.stage import Action
 
 

@@ -5,8 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from geoplay.app.screen import Host
-from geoplay.app.table_screen import TableScreen
 from geoplay.atlas.clues import topic_label
 from geoplay.atlas.maps import load_map
 from geoplay.atlas.places import place
@@ -19,7 +17,9 @@ from geoplay.rooms.shared_table import SharedTable
 from geoplay.table import Table
 from geoplay.table.saves import Save
 from geoplay.widgets.map_view import Paint
+from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
+from geoplay.widgets.table_screen import TableScreen
 
 COLOURS = ("red", "blue", "green", "gold", "purple", "teal")
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from geoplay.app.screen import Host, Screen
 from geoplay.app.seats import own_name, seat
 from geoplay.modes.geochallenge.rules import GeoChallenge
 from geoplay.modes.geochallenge.seating import FEWEST, MOST
 from geoplay.school.nicknames import NAME_LENGTH
 from geoplay.table import Seat, Setup
+from geoplay.widgets.screen import Host, Screen
 from geoplay.widgets.stage import Action
 
 TEAMS = ("A", "B", "C")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from geoplay.app.table_screen import TableScreen
 from geoplay.atlas.places import Place
 from geoplay.modes.geograb.commentary import comment, known, prompt
 from geoplay.modes.geograb.events import Claimed, Missed, Phase, Player, Revealed
@@ -10,6 +9,7 @@ from geoplay.modes.geograb.rules import HINTS, View
 from geoplay.rooms.shared_table import SharedTable
 from geoplay.widgets.map_view import Paint
 from geoplay.widgets.stage import Action
+from geoplay.widgets.table_screen import TableScreen
 
 
 class GeoGrabScreen(TableScreen):

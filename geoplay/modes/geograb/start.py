@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from geoplay.app.explore import Explore
-from geoplay.app.screen import Host, Screen
 from geoplay.app.seats import own_name, pace, seat
 from geoplay.atlas.maps import MAP_NAMES, Map, load_map
 from geoplay.modes.geograb.events import Player
@@ -13,6 +12,7 @@ from geoplay.modes.geograb.rules import GeoGrab
 from geoplay.school.library import MAP
 from geoplay.school.nicknames import NAME_LENGTH
 from geoplay.table import Setup
+from geoplay.widgets.screen import Host, Screen
 from geoplay.widgets.stage import Action
 
 

@@ -6,7 +6,6 @@ import time
 from functools import cached_property
 
 from geoplay.app.my_map import show_my_map
-from geoplay.app.table_screen import TableScreen
 from geoplay.engine.answers import Topic
 from geoplay.engine.game import NotCounted
 from geoplay.engine.solo import PLAYER
@@ -18,6 +17,7 @@ from geoplay.modes.practice.rules import Missed, Right, Shown, View
 from geoplay.store import StoreError
 from geoplay.widgets.map_view import Paint
 from geoplay.widgets.stage import Action
+from geoplay.widgets.table_screen import TableScreen
 
 TONES = {Gain.MASTERED: "mastered", Gain.NOT_YET: "missed"}
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 import time
 
 from geoplay.app.explore import explore
-from geoplay.app.screen import Screen
 from geoplay.atlas.maps import MAP_NAMES, Map, load_map
 from geoplay.modes.practice.plan import planned_drill
 from geoplay.modes.practice.questions import DrillKind, askable
 from geoplay.school.library import MAP, Item
+from geoplay.widgets.screen import Screen
 from geoplay.widgets.stage import Action
 
 

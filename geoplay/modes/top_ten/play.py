@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from geoplay.app.sharing import GOT, MISSED, hearts
-from geoplay.app.table_screen import TableScreen
 from geoplay.atlas.maps import Map, load_map
 from geoplay.atlas.names import suggest
 from geoplay.atlas.places import place
@@ -15,6 +14,7 @@ from geoplay.table import Setup
 from geoplay.text import sentence
 from geoplay.widgets.map_view import Paint
 from geoplay.widgets.stage import Action
+from geoplay.widgets.table_screen import TableScreen
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 """Top 10's start screen."""
 
-from geoplay.app.screen import Screen
 from geoplay.atlas.maps import MAP_NAMES, load_map
 from geoplay.atlas.top_ten_categories import top_ten_categories
 from geoplay.modes.top_ten.rules import TopTen
 from geoplay.school.library import TOP_TEN
 from geoplay.table import Setup
+from geoplay.widgets.screen import Screen
 from geoplay.widgets.stage import Action
 
 

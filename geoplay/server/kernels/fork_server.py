@@ -15,9 +15,9 @@ from geoplay.server.kernels import kernel
 
 
 def load_games() -> None:
-    from geoplay.app.assets import compile_templates, styles
     from geoplay.atlas.maps import load_map
     from geoplay.atlas.names.lexicon import lexicon
+    from geoplay.widgets.rendering import compile_templates, styles
 
     lexicon()
     for name in ("world", "europe"):

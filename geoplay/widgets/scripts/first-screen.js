@@ -9,7 +9,7 @@ const GREETINGS = ["hello", "bye"];
 function show({ id, css, lines }) {
   const root = Object.assign(document.createElement("div"), { id: "gp-first" });
   root.dataset.for = id;
-  root.innerHTML = `<style></style><div class="gp-app"><div class="gp-grid"><div class="gp-stage"></div></div></div>`;
+  root.innerHTML = `<style></style><div class="gp-root gp-app"><div class="gp-grid"><div class="gp-stage"></div></div></div>`;
   root.querySelector("style").textContent = css;
   document.body.append(root);
 

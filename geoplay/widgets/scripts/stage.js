@@ -201,7 +201,7 @@ export default {
     await recoverFromLateStart(model);
     // A view is rendered before it is put in its box, so the box is waited for without holding that up.
     const start = () => {
-      const app = el.closest(".gp-app");
+      const app = el.closest(".gp-root");
       const first = document.querySelector(`#gp-first[data-for="${model.get("own_id")}"]`);
       const startStage = (lead) => new Stage(model, el, app, signal, lead);
       const started = app && (first ? first.handOver(el, startStage) : startStage());

@@ -15,6 +15,8 @@ from geoplay.pictures.svg import thumbnail
 from geoplay.widgets.assets import style_sheet
 
 HERE = Path(__file__).parent
+#: Its styles are read here too: with one sheet for all, no widget on a page can upset another’s cascade.
+SHELL = HERE.parent / "app"
 
 
 def styles() -> str:
@@ -45,12 +47,12 @@ def _folders(modes: tuple[Mode, ...]) -> list[Path]:
 
 @lru_cache(maxsize=1)
 def _styles(modes: tuple[Mode, ...]) -> str:
-    return style_sheet([HERE / "styles", *_folders(modes)])
+    return style_sheet([SHELL / "styles", *_folders(modes)])
 
 
 @lru_cache(maxsize=1)
 def _templates(modes: tuple[Mode, ...]) -> jinja2.Environment:
-    files = jinja2.FileSystemLoader([HERE / "templates", *_folders(modes)])
+    files = jinja2.FileSystemLoader([HERE / "templates", SHELL / "templates", *_folders(modes)])
     given = jinja2.DictLoader({name: source for mode in modes for name, source in mode.templates.items()})
     templates = jinja2.Environment(
         loader=jinja2.ChoiceLoader([files, given]),

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from geoplay.app.screen import Host, Screen
 from geoplay.atlas.maps import Map
 from geoplay.engine.game import Card, Move, NotCounted, OnAMap
 from geoplay.engine.mode import resolve
@@ -14,6 +13,7 @@ from geoplay.rooms.shared_table import SharedTable
 from geoplay.school.gradebook import results_of
 from geoplay.table import Table
 from geoplay.table.saves import Save
+from geoplay.widgets.screen import Host, Screen
 from geoplay.widgets.stage import Action
 
 

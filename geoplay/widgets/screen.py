@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any, ClassVar, Protocol
 
-from geoplay.app.uploads import Inbox, Upload
 from geoplay.atlas.maps import Map
 from geoplay.atlas.names import suggest
 from geoplay.engine.game import Game
@@ -16,6 +15,7 @@ from geoplay.school.session import Session
 from geoplay.table import Clock, Setup
 from geoplay.widgets.map_view import Paint
 from geoplay.widgets.stage import Action, Stage
+from geoplay.widgets.uploads import Inbox, Upload
 
 
 class Host(Protocol):
