@@ -8,6 +8,8 @@ from traitlets.config import Config
 from geoplay.server.web.assets import EXTENSIONS, assets_path, extension_folders
 
 SHARE = Path(__file__).parent / "share"
+#: A cell with this tag is neither run nor shown on a dashboard.
+NOTEBOOK_ONLY = "notebook-only"
 
 
 def use_our_template(config: Config) -> None:
@@ -21,6 +23,7 @@ def use_our_template(config: Config) -> None:
     voila.extra_labextensions_path = extension_folders()
     voila.file_allowlist = []
     voila.resources = {"assets": assets_path(), "binder": bool(os.environ.get("BINDER_LAUNCH_HOST"))}
+    config.TagRemovePreprocessor.remove_cell_tags = {NOTEBOOK_ONLY}
     # These prepare style sheets for code cells, which the page never shows.
     config.CSSHTMLHeaderPreprocessor.enabled = False
     config.HighlightMagicsPreprocessor.enabled = False

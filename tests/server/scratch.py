@@ -10,10 +10,15 @@ from geoplay.server.web.port import listen
 from tests.browser.harness import ROOT, Server, running
 
 
-def write_notebook(path: Path, code: str, **metadata: object) -> None:
+def write_notebook(path: Path, *cells: str | nbformat.NotebookNode, **metadata: object) -> None:
+    """Text is a cell of code."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    cell = nbformat.v4.new_code_cell(code)
-    nbformat.write(nbformat.v4.new_notebook(cells=[cell], metadata=metadata), path)
+    made = [nbformat.v4.new_code_cell(cell) if isinstance(cell, str) else cell for cell in cells]
+    nbformat.write(nbformat.v4.new_notebook(cells=made, metadata=metadata), path)
+
+
+def notebook_only(code: str) -> nbformat.NotebookNode:
+    return nbformat.v4.new_code_cell(code, metadata={"tags": ["notebook-only"]})
 
 
 def serving_folder(
