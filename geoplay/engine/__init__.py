@@ -4,6 +4,7 @@ from geoplay.engine.answers import Answer, Finding, Mark, Marking, Skill
 from geoplay.engine.game import Card, Game, IllegalMove, Move, NotCounted, action, new_seed
 from geoplay.engine.mode import DealRequest, Mode, Option, Race, Subject, Tables, Tile
 from geoplay.engine.registry import all_modes, register
+from geoplay.engine.rules import Rules, rule
 from geoplay.engine.solo import PLAYER, OnePlayer
 
 __all__ = [
@@ -22,6 +23,7 @@ __all__ = [
     "OnePlayer",
     "Option",
     "Race",
+    "Rules",
     "Skill",
     "Subject",
     "Tables",
@@ -30,4 +32,5 @@ __all__ = [
     "all_modes",
     "new_seed",
     "register",
+    "rule",
 ]

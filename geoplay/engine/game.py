@@ -14,6 +14,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, Self, TypeVar
 
 from geoplay.atlas.maps import Map, load_map
+from geoplay.engine.rules import Rules
 
 
 class IllegalMove(Exception):
@@ -91,6 +92,8 @@ class Game(ABC, Generic[Event]):
     #: The types that a save is read back as. Their fields, and each event's `stored_as`, are its format.
     deal_type: ClassVar[type]
     event_type: ClassVar[object]
+    #: Its rules as the rule sheet has them.
+    usual_rules: ClassVar[Rules] = Rules()
 
     def __init__(self, deal: Any) -> None:
         self.deal = deal
@@ -104,6 +107,11 @@ class Game(ABC, Generic[Event]):
         game = cls.__new__(cls)
         Game.__init__(game, deal)
         return game
+
+    @property
+    def rules(self) -> Any:
+        """The numbers that this game is played by, such as ``game.rules.hints``."""
+        return getattr(self.deal, "rules", self.usual_rules)
 
     @property
     def deal_to_keep(self) -> Any:

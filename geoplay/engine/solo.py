@@ -1,11 +1,18 @@
-"""What the games for one player share: three lives, and a win or a loss."""
+"""What the games for one player share: lives, and a win or a loss."""
 
+from dataclasses import dataclass
 from datetime import date
 
 from geoplay.engine.game import Event, Game, Word
+from geoplay.engine.rules import Rules, rule
 
 LIVES = 3
 PLAYER = "player"
+
+
+@dataclass(frozen=True)
+class SoloRules(Rules):
+    lives: int = rule(LIVES, "{}", unit="life", most=50)
 
 
 class Phase(Word):
@@ -29,9 +36,11 @@ class OnePlayer(Game[Event]):
 
 
 class SoloGame(OnePlayer[Event]):
+    usual_rules = SoloRules()
+
     def _lay_out(self) -> None:
         self.phase = Phase.PLAY
-        self.lives = LIVES
+        self.lives: int = self.rules.lives
 
     @property
     def over(self) -> bool:

@@ -1,6 +1,7 @@
 """Frozen dataclasses to JSON and back, by their type hints. Nothing is read as a type that it is not.
 
 One of several kinds of event is told by its class's `stored_as`, which is written under "event".
+The usual rules are left out, so that an earlier geoplay can read any game that it could have played.
 """
 
 from __future__ import annotations
@@ -13,6 +14,8 @@ from enum import StrEnum
 from functools import cache
 from types import UnionType
 from typing import TYPE_CHECKING, Any, Union, get_args, get_origin
+
+from geoplay.engine.rules import Rules
 
 if TYPE_CHECKING:
     from cattrs import Converter
@@ -45,7 +48,11 @@ def loads(hint: Any, text: str) -> Any:
 
 def _plain(value: object) -> object:
     if dataclasses.is_dataclass(value):
-        fields = {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+        fields = {
+            field.name: getattr(value, field.name)
+            for field in dataclasses.fields(value)
+            if not (isinstance(field.default, Rules) and getattr(value, field.name) == field.default)
+        }
         return {TAG: tag, **fields} if (tag := getattr(value, "stored_as", None)) else fields
     if isinstance(value, Mapping):
         return dict(value)

@@ -4,6 +4,7 @@ import zlib
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from geoplay.atlas.bingo_categories import BingoCategory
 from geoplay.atlas.maps import load_map
@@ -11,14 +12,19 @@ from geoplay.atlas.places import all_countries
 from geoplay.importing.lists.effort import bounded_effort, check_effort
 from geoplay.importing.lists.entries import Entrant, Puzzle, read_entries, respellings
 from geoplay.importing.lists.files import FilePath, read_sheets, title_of
+from geoplay.importing.lists.frames import frame_as_sheet
 from geoplay.importing.lists.mentions import Mention, Mentions, mentions_in
 from geoplay.importing.lists.messages import ListError, a_few, quoted, refusal
 from geoplay.importing.lists.sheet import Sheet
 from geoplay.importing.lists.sheet_choice import choose_sheet
 from geoplay.text import sentence
 
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
 MOST_CATEGORIES = 16
 LONGEST_NAME = 60
+NO_COUNTRIES = "No countries were found. Put each category at the top of a column, over its countries."
 
 Read = tuple[tuple[BingoCategory, ...], tuple[str, ...]]
 
@@ -38,12 +44,21 @@ def read_bingo(path: FilePath, *, sheet: str | None = None, ask_for_sheet: bool 
         # A bare list of countries, with no category's name, is likely a key to the other sheets.
         return (found[0] != [title_of(path)], found) if found else None
 
-    none = ListError("No countries were found. Put each category at the top of a column, over its countries.")
     with bounded_effort():
-        found, choice = choose_sheet(read_sheets(path), sheet, find, none, ask=ask_for_sheet)
+        found, choice = choose_sheet(
+            read_sheets(path), sheet, find, ListError(NO_COUNTRIES), ask=ask_for_sheet
+        )
         with choice.named_in_errors():
             categories, notes = _categories(*found, source=Path(path).name)
     return categories, (*choice.notes, *notes)
+
+
+def bingo_from_frame(frame: "DataFrame") -> Read:
+    """The same for a DataFrame or a Series, whose index may hold the names or codes. Rows count from 1."""
+    with bounded_effort():
+        if not (found := mentions_in(frame_as_sheet(frame, unnamed="Our list"), "Our list")):
+            raise ListError(NO_COUNTRIES)
+        return _categories(*found, source="Our own table")
 
 
 def _categories(names: Sequence[str], mentions: Sequence[Mention], source: str) -> Read:

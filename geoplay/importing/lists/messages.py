@@ -2,8 +2,16 @@
 
 import sys
 from collections.abc import Iterable
+from typing import Protocol, TypeVar
 
 from geoplay.text import listed
+
+
+class HasNotes(Protocol):
+    notes: tuple[str, ...]
+
+
+Noted = TypeVar("Noted", bound=HasNotes)
 
 
 class ListError(ValueError):
@@ -41,3 +49,10 @@ def show_notes(notes: Iterable[str]) -> None:
     if ipython and ipython.get_ipython():
         for note in notes:
             print(note)
+
+
+def with_notes(game: Noted, notes: tuple[str, ...]) -> Noted:
+    """Keep the notes with a game that was made from a list, and show them."""
+    game.notes = notes
+    show_notes(notes)
+    return game

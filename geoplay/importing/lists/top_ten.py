@@ -4,7 +4,6 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,13 +11,14 @@ from geoplay.atlas.maps import MAP_NAMES, load_map
 from geoplay.atlas.top_ten_categories import TopTenCategory
 from geoplay.importing.lists.effort import bounded_effort, check_effort
 from geoplay.importing.lists.files import FilePath, read_sheets, title_of
+from geoplay.importing.lists.frames import frame_as_sheet
 from geoplay.importing.lists.layout import Names, TableLayout, find_names, lay_out, names_across
 from geoplay.importing.lists.measures import described
 from geoplay.importing.lists.messages import ListError, clipped, quoted
 from geoplay.importing.lists.ranking import TEN, ranked, unranked
 from geoplay.importing.lists.series import Series, all_series
 from geoplay.importing.lists.series_choice import choose
-from geoplay.importing.lists.sheet import Row, Sheet, sheet_of
+from geoplay.importing.lists.sheet import Row, Sheet
 from geoplay.importing.lists.sheet_choice import choose_sheet
 from geoplay.importing.lists.titles import stated_source, stated_title, title_from
 from geoplay.importing.lists.vocabulary import says_only
@@ -82,14 +82,8 @@ def top_ten_from_frame(
     decimal: str | None = None,
 ) -> Read:
     """The same for a DataFrame or a Series, whose index may hold the names or codes. Rows count from 1."""
-    table = frame.to_frame(frame.name or "Value") if frame.ndim == 1 else frame
-    table = table.loc[:, [str(kind) != "geometry" for kind in table.dtypes]]
-    if table.index.dtype.kind not in "iu":
-        table = table.reset_index(allow_duplicates=True)
-    cells = table.astype(object).where(table.notna(), None).itertuples(index=False, name=None)
-    headings = [" ".join(map(str, each)) if isinstance(each, tuple) else str(each) for each in table.columns]
     with bounded_effort():
-        sheet = sheet_of("", chain([headings], cells), first_row=0)
+        sheet = frame_as_sheet(frame, unnamed="Value")
         if not sheet.rows or not (names := find_names(sheet)).count:
             raise _no_names()
         found = _Table(sheet, names, headed=True)

@@ -6,14 +6,33 @@ from dataclasses import dataclass
 
 from geoplay.atlas.bingo_categories import BingoCategory
 from geoplay.atlas.places import all_countries
+from geoplay.engine.rules import time_allowed
+from geoplay.engine.solo import SoloRules
 
 SQUARES = 16
 COUNTRIES = 26
-#: A deal can be won without this many countries from the end of the queue.
+#: A deal can be won without this many countries from the end of the queue, or more with more lives.
 SPARE = 2
 #: Countries are drawn with their population to this power as weight: India comes up about
 #: twenty times as often as Tuvalu, and three times as often as Portugal.
 FAME = 0.25
+
+
+@dataclass(frozen=True)
+class BingoRules(SoloRules):
+    seconds: float = time_allowed(8, "{} a country")
+
+    @property
+    def countries(self) -> int:
+        """A wrong square costs two countries, and there are enough to win with the last life."""
+        return max(COUNTRIES, SQUARES + 2 * (self.lives - 1))
+
+    @property
+    def spare(self) -> int:
+        return max(SPARE, self.lives - 1)
+
+
+USUAL = BingoRules()
 
 
 @dataclass(frozen=True)
@@ -23,20 +42,21 @@ class Deal:
     countries: tuple[str, ...]
     #: For each square, a country that fits it beyond doubt. No two are the same.
     winning_way: tuple[str, ...]
+    rules: BingoRules = USUAL
 
 
-def deal(seed: str, pool: Sequence[BingoCategory]) -> Deal:
+def deal(seed: str, pool: Sequence[BingoCategory], rules: BingoRules = USUAL) -> Deal:
     """Find a country for each square first, then hide those among others."""
     dice = random.Random(seed)
     squares = dice.sample(pool, SQUARES)
     countries = all_countries()
     by_chance = sorted(countries, key=lambda code: dice.expovariate(countries[code].population ** FAME))
     way = one_each(squares, by_chance)
-    others = [code for code in by_chance if code not in way][: COUNTRIES - SQUARES]
+    others = [code for code in by_chance if code not in way][: rules.countries - SQUARES]
     dice.shuffle(others)
-    early = [*way, *others[SPARE:]]
+    early = [*way, *others[rules.spare :]]
     dice.shuffle(early)
-    return Deal(seed, tuple(squares), (*early, *others[:SPARE]), way)
+    return Deal(seed, tuple(squares), (*early, *others[: rules.spare]), way, rules)
 
 
 def one_each(squares: Sequence[BingoCategory], countries: Sequence[str]) -> tuple[str, ...]:

@@ -22,7 +22,7 @@ MODES = [
         subject=Subject.SQUARES,
         has_clock=True,
         short_code=1,
-        again=lambda game: Bingo(categories=game.own_categories),
+        again=lambda game: Bingo(categories=game.own_categories, **game.rules.changed),
         daily=Bingo.daily,
         room=Race(SQUARES),
         concede=Bingo.stop,

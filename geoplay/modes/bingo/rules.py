@@ -6,16 +6,20 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
 from os import PathLike
+from typing import TYPE_CHECKING
 
 from geoplay.atlas.bingo_categories import BingoCategory
 from geoplay.atlas.places import place
 from geoplay.engine.game import Card, IllegalMove, action, new_seed
 from geoplay.engine.solo import Phase, SoloGame, daily_seed
-from geoplay.modes.bingo.dealing import SQUARES, Deal, deal
+from geoplay.modes.bingo.dealing import SQUARES, USUAL, BingoRules, Deal, deal
 from geoplay.modes.bingo.pool import pool
 from geoplay.pictures.board_svg import board_svg
 
-SECONDS = 8
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+SECONDS = USUAL.seconds
 
 
 @dataclass(frozen=True)
@@ -96,18 +100,30 @@ class View:
 
 
 class Bingo(SoloGame[Event]):
-    """A game of Bingo, which can always be won. Any `categories` given are all on the board."""
+    """A game of Bingo, which can always be won. Any `categories` given are all on the board.
+
+    A wrong square costs one of the `lives`, and each country has `seconds`. With more than six lives
+    there are more than 26 countries, so that the game can still be won with the last one.
+    """
 
     mode = "bingo"
     moves = frozenset({"place", "skip", "free_hit"})
     deal_type, event_type = Deal, Event
+    usual_rules = USUAL
     deal: Deal
-    #: What was read and left out, in a game made from a file.
+    #: What was read and left out, in a game made from a file or a frame.
     notes: tuple[str, ...] = ()
 
-    def __init__(self, seed: int | str | None = None, categories: Iterable[BingoCategory] = ()) -> None:
+    def __init__(
+        self,
+        seed: int | str | None = None,
+        categories: Iterable[BingoCategory] = (),
+        *,
+        lives: int = USUAL.lives,
+        seconds: float = USUAL.seconds,
+    ) -> None:
         seed = new_seed(seed)
-        super().__init__(deal(seed, pool(seed, tuple(categories))))
+        super().__init__(deal(seed, pool(seed, tuple(categories)), BingoRules(lives, seconds)))
 
     def _lay_out(self) -> None:
         super()._lay_out()
@@ -123,16 +139,34 @@ class Bingo(SoloGame[Event]):
 
     @classmethod
     def from_file(
-        cls, path: str | PathLike[str], seed: int | str | None = None, *, sheet: str | None = None
+        cls,
+        path: str | PathLike[str],
+        seed: int | str | None = None,
+        *,
+        sheet: str | None = None,
+        lives: int = USUAL.lives,
+        seconds: float = USUAL.seconds,
     ) -> Bingo:
         """A game with your own categories, from CSV or Excel. Shipped ones fill the rest of the board."""
-        from geoplay.importing.lists import read_bingo, show_notes
+        from geoplay.importing.lists import read_bingo, with_notes
 
         categories, notes = read_bingo(path, sheet=sheet)
-        game = cls(seed, categories)
-        game.notes = notes
-        show_notes(notes)
-        return game
+        return with_notes(cls(seed, categories, lives=lives, seconds=seconds), notes)
+
+    @classmethod
+    def from_frame(
+        cls,
+        dataframe: DataFrame,
+        seed: int | str | None = None,
+        *,
+        lives: int = USUAL.lives,
+        seconds: float = USUAL.seconds,
+    ) -> Bingo:
+        """As `from_file`, from a DataFrame: a column for each category, of countries or of True and False."""
+        from geoplay.importing.lists import bingo_from_frame, with_notes
+
+        categories, notes = bingo_from_frame(dataframe)
+        return with_notes(cls(seed, categories, lives=lives, seconds=seconds), notes)
 
     @property
     def deal_to_keep(self) -> Deal:
@@ -182,7 +216,7 @@ class Bingo(SoloGame[Event]):
 
     @property
     def seconds(self) -> float | None:
-        return None if self.over else SECONDS
+        return None if self.over else self.deal.rules.seconds
 
     def fits(self, code: str) -> tuple[int, ...]:
         """The squares that a country would cover. An arguable one gets the benefit of the doubt."""

@@ -1,4 +1,4 @@
-"""The words of GeoChallenge: its phases, deal, events and view."""
+"""The words of GeoChallenge: its phases, rules, deal, events and view."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from typing import Any, Literal, TypedDict
 
 from geoplay.atlas.clues import Challenge
 from geoplay.engine.game import Card, Word
+from geoplay.engine.rules import Rules, rule
 from geoplay.modes.geochallenge.seating import Team
 
 
@@ -16,11 +17,20 @@ class Phase(Word):
 
 
 @dataclass(frozen=True)
+class GeoChallengeRules(Rules):
+    target: int = rule(50, "first to {}", most=1000)
+
+
+USUAL = GeoChallengeRules()
+
+
+@dataclass(frozen=True)
 class Deal:
     seed: str
     players: tuple[str, ...]
     teams: tuple[Team, ...]
     deck: tuple[Challenge, ...]
+    rules: GeoChallengeRules = USUAL
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,7 @@ MODES = [
         deal=lambda request: GeoChallenge(request.players, seed=request.seed),
         options=OPTIONS,
         short_code=3,
-        again=lambda game: GeoChallenge(game.players, game.teams),
+        again=lambda game: GeoChallenge(game.players, game.teams, **game.rules.changed),
         bot=GeoChallengeBot,
         room=Tables(
             MOST, "Deal the cards", ("Helper: shade the states that still fit", "medium with helper")

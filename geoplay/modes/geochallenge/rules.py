@@ -13,12 +13,14 @@ from geoplay.atlas.places import all_states
 from geoplay.engine.game import Game, IllegalMove, NotCounted, action, new_seed
 from geoplay.engine.typed import names_no_place
 from geoplay.modes.geochallenge.events import (
+    USUAL,
     Choosing,
     ClueGiven,
     Deal,
     Dealt,
     Drawn,
     Event,
+    GeoChallengeRules,
     GuessedRight,
     GuessedWrong,
     Phase,
@@ -32,7 +34,7 @@ from geoplay.pictures.svg import map_svg
 HAND = 3
 ROUND_POINTS = 20
 FULL_HAND_POINTS = 10
-GOAL = 50
+GOAL = USUAL.target
 DISCARD_FILL = "#6fcb8f"
 
 
@@ -54,11 +56,15 @@ def still_fitting(view: View, holder: str) -> list[str]:
 
 
 class GeoChallenge(Game[Event]):
-    """A game for two to six players. With `teams`, `players` is reseated so that teams alternate."""
+    """A game for two to six players. With `teams`, `players` is reseated so that teams alternate.
+
+    The first to score `target` wins. A round is worth 20 or 30.
+    """
 
     mode = "geochallenge"
     moves = frozenset({"choose", "guess", "pass_turn"})
     deal_type, event_type = Deal, Event
+    usual_rules = USUAL
     deal: Deal
 
     def __init__(
@@ -66,9 +72,11 @@ class GeoChallenge(Game[Event]):
         players: Sequence[str],
         teams: Sequence[Sequence[str]] | None = None,
         seed: int | str | None = None,
+        *,
+        target: int = USUAL.target,
     ) -> None:
-        everyone = teams_of(players, teams)
-        super().__init__(Deal(new_seed(seed), seated(players, everyone), everyone, challenge_deck()))
+        everyone, rules = teams_of(players, teams), GeoChallengeRules(target)
+        super().__init__(Deal(new_seed(seed), seated(players, everyone), everyone, challenge_deck(), rules))
         self._deal_a_round()
 
     def _lay_out(self) -> None:
@@ -129,7 +137,7 @@ class GeoChallenge(Game[Event]):
 
     @property
     def winners(self) -> list[str]:
-        return [player for player in self.players if self._scores[player] >= GOAL]
+        return [player for player in self.players if self._scores[player] >= self.deal.rules.target]
 
     @property
     def choosing(self) -> Choosing | None:

@@ -1,9 +1,10 @@
-"""The words of GeoGrab: its players, phases, deal and events."""
+"""The words of GeoGrab: its players, phases, rules, deal and events."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from geoplay.engine.game import Card, Word
+from geoplay.engine.rules import Rules, rule, time_allowed
 
 
 class Player(Word):
@@ -24,6 +25,26 @@ class Phase(Word):
 
 
 @dataclass(frozen=True)
+class GeoGrabRules(Rules):
+    hints: int = rule(3, "{} each", unit="hint", least=0, most=100)
+    move_seconds: float = time_allowed(40, "{} a move")
+    quiz_seconds: float = time_allowed(25, "{} a quiz question")
+    choice_seconds: float = time_allowed(20, "{} in multiple choice")
+
+    @property
+    def seconds(self) -> dict[Phase, float]:
+        return {
+            Phase.MOVE: self.move_seconds,
+            Phase.QUIZ: self.quiz_seconds,
+            Phase.STEAL: self.quiz_seconds,
+            Phase.CHOICE: self.choice_seconds,
+        }
+
+
+USUAL = GeoGrabRules()
+
+
+@dataclass(frozen=True)
 class Deal:
     """The board as it stood when the game began, so that newer data cannot change the game."""
 
@@ -31,6 +52,7 @@ class Deal:
     seed: str
     worth: Mapping[str, int]
     neighbours: Mapping[str, tuple[str, ...]]
+    rules: GeoGrabRules = USUAL
 
 
 @dataclass(frozen=True)

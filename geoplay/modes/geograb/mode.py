@@ -31,7 +31,7 @@ MODES = [
         ),
         has_clock=True,
         short_code=0,
-        again=lambda game: GeoGrab(game.map),
+        again=lambda game: GeoGrab(game.map, **game.rules.changed),
         bot=GeoGrabBot,
         room=Tables(2, "Pair off and play"),
         concede=GeoGrab.stop,

@@ -15,9 +15,11 @@ from geoplay.atlas.own_codes import OWN_PREFIX
 from geoplay.engine.game import IllegalMove, NotCounted, OnAMap, action, new_seed
 from geoplay.engine.typed import names_no_place, off_the_map
 from geoplay.modes.geograb.events import (
+    USUAL,
     Claimed,
     Deal,
     Event,
+    GeoGrabRules,
     Hinted,
     Missed,
     Offered,
@@ -30,8 +32,7 @@ from geoplay.modes.geograb.events import (
 from geoplay.modes.geograb.pockets import boxed_in, outwards
 from geoplay.pictures.svg import map_svg
 
-HINTS = 3
-SECONDS = {Phase.MOVE: 40, Phase.QUIZ: 25, Phase.STEAL: 25, Phase.CHOICE: 20}
+HINTS, SECONDS = USUAL.hints, USUAL.seconds
 #: The two wrong names of a multiple choice are drawn from this many nearest places.
 NEAR = 5
 #: On a teacher's map, a place of middling size is worth at least this.
@@ -84,21 +85,36 @@ class View:
 
 
 class GeoGrab(OnAMap[Event]):
-    """A game of GeoGrab on one map. Red starts."""
+    """A game of GeoGrab on one map. Red starts.
+
+    Each player has `hints`. `move_seconds` is the time to name a place, `quiz_seconds` the time for each
+    boxed-in place or steal, and `choice_seconds` the time for a multiple choice.
+    """
 
     mode = "geograb"
     moves = frozenset({"answer", "pass_turn", "hint", "pick"})
     card_bonus = 3
     deal_type, event_type = Deal, Event
+    usual_rules = USUAL
     deal: Deal
 
-    def __init__(self, map: str | Map = "world", seed: int | str | None = None) -> None:
+    def __init__(
+        self,
+        map: str | Map = "world",
+        seed: int | str | None = None,
+        *,
+        hints: int = USUAL.hints,
+        move_seconds: float = USUAL.move_seconds,
+        quiz_seconds: float = USUAL.quiz_seconds,
+        choice_seconds: float = USUAL.choice_seconds,
+    ) -> None:
         self.map = load_map(map) if isinstance(map, str) else map
         deal = Deal(
             map=self.map.name,
             seed=new_seed(seed),
             worth=worths(self.map),
             neighbours={code: tuple(self.map.neighbours[code]) for code in self.map.codes},
+            rules=GeoGrabRules(hints, move_seconds, quiz_seconds, choice_seconds),
         )
         super().__init__(deal)
 
@@ -106,7 +122,7 @@ class GeoGrab(OnAMap[Event]):
         self.phase = Phase.MOVE
         self._turn = Player.RED
         self._owners: dict[str, Player] = {}
-        self._hints_left = dict.fromkeys(Player, HINTS)
+        self._hints_left = dict.fromkeys(Player, self.deal.rules.hints)
         self._hint: Hinted | None = None
         self._passes = self._lost_turns = 0
         self._missed: dict[str, None] = {}
@@ -137,7 +153,7 @@ class GeoGrab(OnAMap[Event]):
 
     @property
     def seconds(self) -> float | None:
-        return SECONDS.get(self.phase)
+        return self.deal.rules.seconds.get(self.phase)
 
     @property
     def owners(self) -> dict[str, Player]:

@@ -12,7 +12,7 @@ from geoplay.atlas.maps import Map, load_map
 from geoplay.atlas.names import Found, read
 from geoplay.atlas.top_ten_categories import TopTenCategory, pick_category, top_ten_categories
 from geoplay.engine.game import NotCounted, action, new_seed
-from geoplay.engine.solo import LIVES, PLAYER, Phase, SoloGame, daily_seed
+from geoplay.engine.solo import LIVES, PLAYER, Phase, SoloGame, SoloRules, daily_seed
 from geoplay.engine.typed import names_no_place
 from geoplay.pictures.svg import map_svg
 
@@ -27,6 +27,7 @@ FOUND_FILL = "#6fcb8f"
 class Deal:
     seed: str
     category: TopTenCategory
+    rules: SoloRules = SoloGame.usual_rules
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ class View:
 
 
 class TopTen(SoloGame[Event]):
-    """A game of Top 10. Without a category, the seed picks one."""
+    """A game of Top 10. Without a category, the seed picks one. A wrong guess costs one of the `lives`."""
 
     mode = "top-ten"
     moves = frozenset({"guess", "give_up"})
@@ -80,11 +81,17 @@ class TopTen(SoloGame[Event]):
     #: What was chosen and left out, in a game made from a file or a frame.
     notes: tuple[str, ...] = ()
 
-    def __init__(self, category: str | TopTenCategory | None = None, seed: int | str | None = None) -> None:
+    def __init__(
+        self,
+        category: str | TopTenCategory | None = None,
+        seed: int | str | None = None,
+        *,
+        lives: int = LIVES,
+    ) -> None:
         seed = new_seed(seed)
         if not isinstance(category, TopTenCategory):
             category = pick_category(category, seed)
-        super().__init__(Deal(seed, category))
+        super().__init__(Deal(seed, category, SoloRules(lives)))
 
     def _lay_out(self) -> None:
         super()._lay_out()
@@ -108,17 +115,19 @@ class TopTen(SoloGame[Event]):
         lowest: bool = False,
         decimal: str | None = None,
         sheet: str | None = None,
+        lives: int = LIVES,
     ) -> TopTen:
         """A game of your own list, from CSV or Excel: names, with or without figures.
 
         `column` picks the figures by heading, indicator or year. `lowest` puts the smallest first.
         `sheet` names the sheet of a workbook.
         """
-        from geoplay.importing.lists import read_top_ten
+        from geoplay.importing.lists import read_top_ten, with_notes
 
-        return cls._noted(
-            *read_top_ten(path, title=title, column=column, lowest=lowest, decimal=decimal, sheet=sheet)
+        category, notes = read_top_ten(
+            path, title=title, column=column, lowest=lowest, decimal=decimal, sheet=sheet
         )
+        return with_notes(cls(category, lives=lives), notes)
 
     @classmethod
     def from_frame(
@@ -129,20 +138,13 @@ class TopTen(SoloGame[Event]):
         title: str | None = None,
         lowest: bool = False,
         decimal: str | None = None,
+        lives: int = LIVES,
     ) -> TopTen:
         """As `from_file`, from a DataFrame or Series such as ``geoplay.countries()``."""
-        from geoplay.importing.lists import top_ten_from_frame
+        from geoplay.importing.lists import top_ten_from_frame, with_notes
 
-        return cls._noted(*top_ten_from_frame(dataframe, column, title=title, lowest=lowest, decimal=decimal))
-
-    @classmethod
-    def _noted(cls, category: TopTenCategory, notes: tuple[str, ...]) -> TopTen:
-        from geoplay.importing.lists import show_notes
-
-        game = cls(category)
-        game.notes = notes
-        show_notes(notes)
-        return game
+        category, notes = top_ten_from_frame(dataframe, column, title=title, lowest=lowest, decimal=decimal)
+        return with_notes(cls(category, lives=lives), notes)
 
     @property
     def caption(self) -> str:
@@ -179,7 +181,7 @@ class TopTen(SoloGame[Event]):
 
     @property
     def perfect(self) -> bool:
-        return self.phase is Phase.WON and self.lives == LIVES
+        return self.phase is Phase.WON and not self._wrong
 
     @action
     def guess(self, text: str) -> Right | Wrong | NotCounted:
