@@ -18,6 +18,7 @@ from geoplay.school.session import shared_store
 from geoplay.school.set_games import SetGame, settable_modes
 from geoplay.store import Store
 from geoplay.store.store import default_url
+from geoplay.text import listed
 
 
 def _store() -> Store:
@@ -29,7 +30,7 @@ def share(item: Map | Game[Any], title: str = "Our Bingo") -> None:
     if isinstance(item, Map):
         Library(_store()).add_map(item)
     elif isinstance(item, Game) and (kind := mode_of(item).subject) and item.subject is not None:
-        Library(_store()).add(kind, item.subject, title, listed=True)
+        Library(_store()).add(kind, _subject_alone(item), title, listed=True)
     else:
         raise ValueError(f"{item!r} cannot be shared. Give a map, or a game that was made from a file.")
 
@@ -45,7 +46,7 @@ def set_game(
     """A code that gives every pupil the same deal and settings.
 
     `subject` is a map for "geograb" and "drill", a category for "top-ten", or a game made from a file.
-    `option` is the opponent, or the kind of drill.
+    `option` is the opponent, or the kind of drill. A set game is played by the usual rules.
     """
     if mode not in (modes := settable_modes()):
         raise ValueError(f"There is no mode called {mode!r}. Choose one of: {', '.join(modes)}.")
@@ -102,5 +103,15 @@ def _subject(mode: Mode, given: str | Map | Game[Any] | None, seed: int | None) 
         case _, None:
             return None
     if isinstance(given, Game) and given.mode == mode.name and given.subject is not None:
-        return given.subject
+        return _subject_alone(given)
     raise ValueError(f"{given!r} cannot be the subject of a game of {mode.name}.")
+
+
+def _subject_alone(game: Game[Any]) -> Any:
+    """The library and a code have no room for rules."""
+    if game.rules.changed:
+        raise ValueError(
+            f"A game that is shared or set is played by the usual rules, and this one has its own: "
+            f"{listed(game.rules.unusual)}. Make it again without {listed(list(game.rules.changed))}."
+        )
+    return game.subject

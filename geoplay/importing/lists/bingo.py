@@ -12,7 +12,7 @@ from geoplay.atlas.places import all_countries
 from geoplay.importing.lists.effort import bounded_effort, check_effort
 from geoplay.importing.lists.entries import Entrant, Puzzle, read_entries, respellings
 from geoplay.importing.lists.files import FilePath, read_sheets, title_of
-from geoplay.importing.lists.frames import frame_as_sheet
+from geoplay.importing.lists.frames import as_sheet, as_table
 from geoplay.importing.lists.mentions import Mention, Mentions, mentions_in
 from geoplay.importing.lists.messages import ListError, a_few, quoted, refusal
 from geoplay.importing.lists.sheet import Sheet
@@ -55,8 +55,14 @@ def read_bingo(path: FilePath, *, sheet: str | None = None, ask_for_sheet: bool 
 
 def bingo_from_frame(frame: "DataFrame") -> Read:
     """The same for a DataFrame or a Series, whose index may hold the names or codes. Rows count from 1."""
+    table = as_table(frame, unnamed=0)
+    if 0 < len(table.columns) <= 2 and table.columns.is_unique:
+        table = table.explode(
+            table.columns[-1:].tolist()
+        )  # A category's countries may be a list in one cell.
     with bounded_effort():
-        if not (found := mentions_in(frame_as_sheet(frame, unnamed="Our list"), "Our list")):
+        sheet = as_sheet(table, headed=table.columns.dtype.kind not in "iu")
+        if not (found := mentions_in(sheet, "Our list")):
             raise ListError(NO_COUNTRIES)
         return _categories(*found, source="Our own table")
 

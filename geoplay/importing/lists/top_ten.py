@@ -11,7 +11,7 @@ from geoplay.atlas.maps import MAP_NAMES, load_map
 from geoplay.atlas.top_ten_categories import TopTenCategory
 from geoplay.importing.lists.effort import bounded_effort, check_effort
 from geoplay.importing.lists.files import FilePath, read_sheets, title_of
-from geoplay.importing.lists.frames import frame_as_sheet
+from geoplay.importing.lists.frames import as_sheet, as_table
 from geoplay.importing.lists.layout import Names, TableLayout, find_names, lay_out, names_across
 from geoplay.importing.lists.measures import described
 from geoplay.importing.lists.messages import ListError, clipped, quoted
@@ -83,7 +83,7 @@ def top_ten_from_frame(
 ) -> Read:
     """The same for a DataFrame or a Series, whose index may hold the names or codes. Rows count from 1."""
     with bounded_effort():
-        sheet = frame_as_sheet(frame, unnamed="Value")
+        sheet = as_sheet(as_table(frame, unnamed="Value"))
         if not sheet.rows or not (names := find_names(sheet)).count:
             raise _no_names()
         found = _Table(sheet, names, headed=True)

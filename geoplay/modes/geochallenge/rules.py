@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 
 from geoplay.atlas.clues import Challenge, Kind, challenge_deck, clues, fitting
-from geoplay.atlas.maps import load_map
 from geoplay.atlas.names import Found, read
 from geoplay.atlas.places import all_states
 from geoplay.engine.game import Game, IllegalMove, NotCounted, action, new_seed
@@ -28,14 +27,13 @@ from geoplay.modes.geochallenge.events import (
     RoundWon,
     View,
 )
+from geoplay.modes.geochallenge.picture import picture
 from geoplay.modes.geochallenge.seating import Team, seated, teams_of
-from geoplay.pictures.svg import map_svg
 
 HAND = 3
 ROUND_POINTS = 20
 FULL_HAND_POINTS = 10
 GOAL = USUAL.target
-DISCARD_FILL = "#6fcb8f"
 
 
 @dataclass
@@ -241,7 +239,7 @@ class GeoChallenge(Game[Event]):
         return f"<GeoChallenge in round {self.round}: {self._scores}>"
 
     def _repr_svg_(self) -> str:
-        return map_svg(load_map("usa"), {code: DISCARD_FILL for _, code in self._guessed})
+        return picture(self.view(None), self.rules.target)
 
     def _must_be_guessing(self) -> None:
         if self.phase is not Phase.GUESS:

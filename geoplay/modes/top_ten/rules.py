@@ -14,13 +14,13 @@ from geoplay.atlas.top_ten_categories import TopTenCategory, pick_category, top_
 from geoplay.engine.game import NotCounted, action, new_seed
 from geoplay.engine.solo import LIVES, PLAYER, Phase, SoloGame, SoloRules, daily_seed
 from geoplay.engine.typed import names_no_place
-from geoplay.pictures.svg import map_svg
+from geoplay.modes.top_ten.picture import picture
+from geoplay.modes.top_ten.view import View as View
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
 BOXES = 10
-FOUND_FILL = "#6fcb8f"
 
 
 @dataclass(frozen=True)
@@ -52,23 +52,6 @@ class GaveUp:
 
 
 Event = Right | Wrong | GaveUp
-
-
-@dataclass(frozen=True)
-class View:
-    """Until the game is over `answers` is empty, and `category` tells only of the places named."""
-
-    phase: Phase
-    boxes: tuple[str | None, ...]
-    wrong: tuple[str, ...]
-    lives: int
-    perfect: bool
-    answers: tuple[str, ...]
-    category: TopTenCategory
-    #: Of those places, the ones that share their rank.
-    joint: tuple[str, ...]
-    #: The name of the map of all that can be guessed.
-    among: str
 
 
 class TopTen(SoloGame[Event]):
@@ -233,7 +216,7 @@ class TopTen(SoloGame[Event]):
         return f"<TopTen {self.category.id!r}: {self.caption}, {self.phase}>"
 
     def _repr_svg_(self) -> str:
-        return map_svg(self.map, {code: FOUND_FILL for code in self._boxes if code})
+        return picture(self.view(), self.rules.lives)
 
     def _apply(self, event: Event) -> None:
         self.question += 1

@@ -1,3 +1,4 @@
+import pandas as pd
 import pytest
 
 import geoplay
@@ -92,3 +93,42 @@ def test_a_shipped_category_whose_countries_are_all_needed_stays_off_the_board(f
 def test_a_board_that_cannot_be_won_is_refused_with_the_categories_to_blame(file):
     with pytest.raises(ListError, match="“Paris” and “Seine” can draw on only France"):
         geoplay.Bingo.from_file(file("Paris,Nile,Seine\nFrance,Egypt,France\n"))
+
+
+ALPS, NILE = ["France", "Italy", "Austria"], ["Egypt", "DRC"]
+PAIRS = [("Alps", name) for name in ALPS] + [("Nile", name) for name in NILE]
+TICKS = {"Alps": [True] * 3 + [False] * 2, "Nile": [0, 0, None, 1, 1]}
+FRAMES = {
+    "columns": pd.DataFrame({"Alps": pd.Series(ALPS), "Nile": pd.Series(NILE)}),
+    "rows": pd.DataFrame(PAIRS, columns=["category", "country"]),
+    "rows with no headings": pd.DataFrame(PAIRS),
+    "a row each": pd.DataFrame([ALPS, [*NILE, None]], index=["Alps", "Nile"]),
+    "a series of lists": pd.Series({"Alps": ALPS, "Nile": NILE}),
+    "lists in cells": pd.DataFrame({"category": ["Alps", "Nile"], "countries": [ALPS, NILE]}),
+    "ticks": pd.DataFrame({"name": ALPS + NILE, **TICKS}),
+    "ticks by code": pd.DataFrame(TICKS, index=["FRA", "ITA", "AUT", "EGY", "COD"]),
+}
+
+
+@pytest.mark.parametrize("layout", FRAMES)
+def test_a_frame_is_read_as_a_file_is(layout):
+    game = geoplay.Bingo.from_frame(FRAMES[layout], lives=5, seconds=12)
+    members = {each.name: each.members for each in game.own_categories}
+    assert members == {"Alps": {"FRA", "ITA", "AUT"}, "Nile": {"EGY", "COD"}}
+    assert (game.lives, game.seconds) == (5, 12) and game.notes
+
+
+def test_a_test_on_the_table_of_countries_is_a_category():
+    countries = geoplay.countries()
+    huge = (countries.area_km2 > 5e6).rename("Huge")
+    (category,) = geoplay.Bingo.from_frame(huge).own_categories
+    assert (category.name, category.members) == ("Huge", set(countries.index[huge]))
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [(pd.DataFrame(), "No countries"), (pd.DataFrame({"a": [1, 2]}), "No countries"), ("a.csv", "not a str")],
+)
+def test_what_is_no_table_of_countries_is_refused(given, cause):
+    with pytest.raises(ListError, match=cause):
+        geoplay.Bingo.from_frame(given)

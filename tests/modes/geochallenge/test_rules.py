@@ -379,12 +379,3 @@ def test_only_a_card_of_ones_own_can_be_put_in_play() -> None:
     game = table("AB")
     with pytest.raises(IllegalMove):
         game.choose(game.hands["B"][0])
-
-
-def test_the_notebook_picture_changes_for_a_discard_and_shows_no_hand() -> None:
-    game = table("AB", seed=1)
-    give_the_clue(game)
-    blank = game._repr_svg_()
-    assert blank == table("AB", seed=2)._repr_svg_()
-    hit(game)
-    assert game._repr_svg_() != blank

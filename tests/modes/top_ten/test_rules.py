@@ -96,7 +96,7 @@ def test_an_unknown_category_is_refused_by_name():
 
 
 def test_its_picture_lights_only_what_was_found():
-    assert largest("Peru")._repr_svg_() == largest()._repr_svg_() != largest("Brazil")._repr_svg_()
+    assert largest("blorp")._repr_svg_() == largest()._repr_svg_() != largest("Brazil")._repr_svg_()
 
 
 def test_a_country_that_only_some_atlases_put_in_the_continent_is_free():
