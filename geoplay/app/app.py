@@ -211,8 +211,8 @@ class App(OwningBox):
     def _repr_mimebundle_(self, **options: object) -> dict[str, object]:
         """Under Voilà a start screen also goes into the page itself. A notebook would only grow by it."""
         bundle: dict[str, object] = super()._repr_mimebundle_(**options)
-        if "VOILA_KERNEL_ID" in os.environ and self.mode and not self._map_view:
-            bundle[FIRST_SCREEN] = self.stage.snapshot()
+        if "VOILA_KERNEL_ID" in os.environ:
+            bundle[FIRST_SCREEN] = self.stage.snapshot() if self.mode and not self._map_view else {}
         return bundle
 
     def _address_of(self, screen: Screen) -> str:
