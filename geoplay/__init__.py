@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from geoplay import moved as moved
+from geoplay import widgets as widgets
 from geoplay.atlas.bingo_categories import bingo_categories
 from geoplay.atlas.frames import countries, states
 from geoplay.atlas.maps import MAP_NAMES, REGION_MAP_NAMES, Map, MapError, load_map

@@ -95,7 +95,7 @@ MOVED = {
     "ui.geograb.start": "modes.geograb.start",
     "ui.home": "app.home",
     "ui.joining": "app.joining",
-    "ui.map_view": "widgets.map_view",
+    "ui.map_view": "widgets.map_pane widgets.map_view",
     "ui.modes": "app.pages",
     "ui.my_map": "app.my_map",
     "ui.practice": "modes.practice.start app.explore",

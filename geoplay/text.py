@@ -73,3 +73,10 @@ def listed(names: Sequence[str], most: int | None = None, *, comma_if_unclear: b
     if comma_if_unclear and len(names) > 1 and any(" and " in name for name in names):
         names[-2] += ","
     return format_list(names, locale=_locale())
+
+
+def either(names: Sequence[str]) -> str:
+    """Names to choose from: "Chad, Mali or Niger"."""
+    from babel.lists import format_list
+
+    return format_list(list(names), "or", locale=_locale())

@@ -29,7 +29,8 @@ from geoplay.store import StoreError
 from geoplay.table import Clock, Seat, Setup
 from geoplay.table.clock import KernelClock
 from geoplay.widgets.base import OwningBox
-from geoplay.widgets.map_view import MapView, Paint
+from geoplay.widgets.live import LiveGame
+from geoplay.widgets.map_view import MapView
 from geoplay.widgets.rendering import render, styles
 from geoplay.widgets.retrying import Retrying
 from geoplay.widgets.screen import Screen
@@ -60,10 +61,11 @@ class App(OwningBox):
         #: The room that this page is in, if any.
         self.attendance: Attendance | None = None
         self.stage = Stage(self._receive, styles())
-        self._grid = ipywidgets.Box([self.stage]).add_class("gp-grid")
-        super().__init__([self._grid])
+        #: The map of whichever screen is showing, to add layers to and to observe.
+        self.map_view = MapView._for_app()
+        self._live: LiveGame | None = None
+        super().__init__([ipywidgets.Box([self.stage, self.map_view]).add_class("gp-grid")])
         self.add_class("gp-root").add_class("gp-app")
-        self._map_view: MapView | None = None
         self._viewers: set[str] = set()
         #: The address of the first page to show this widget: "" in a notebook.
         self._page: str | None = None
@@ -89,6 +91,19 @@ class App(OwningBox):
     @property
     def is_watched(self) -> bool:
         return bool(self._viewers)
+
+    @property
+    def live(self) -> LiveGame:
+        """Whichever game is showing, to observe, to drive, and to give more controls."""
+        self._live = self._live or LiveGame._of(self)
+        return self._live
+
+    def watch(self, viewer: str, is_looking: bool) -> None:
+        self._viewers = self._viewers | {viewer} if is_looking else self._viewers - {viewer}
+        self.screen.watched(self.is_watched)
+
+    def reply(self, name: str, detail: object) -> None:
+        self.stage.reply(name, detail)
 
     def link(self, code: str) -> str:
         """An address that opens a code, or "" where nobody else could open it."""
@@ -174,7 +189,7 @@ class App(OwningBox):
         """Send the page what has changed. During an action that waits for its end, unless `at_once`."""
         if self._handling and not at_once:
             return
-        self._paint(self.screen.paint())
+        self.map_view.paint(self.screen.paint())
         screen = self.screen
         try:
             context = screen.context()
@@ -185,7 +200,7 @@ class App(OwningBox):
         unsaved = self.session.unsaved or screen.unsaved or (attendance.problem if attendance else "")
         notice = {
             "trouble": self._trouble,
-            "unsaved": unsaved and self._worded(unsaved),
+            "unsaved": self.session.worded(unsaved),
             "attendance": attendance,
         }
         address = attendance.address if attendance else self._address_of(screen)
@@ -197,6 +212,8 @@ class App(OwningBox):
         if self._page is not None and self._tabs_player != self.session.player and not self.session.problem:
             self._tabs_player = self.session.player
             self.stage.reply("player", self._tabs_player)
+        if self._live:
+            self._live.refresh()
 
     def close(self) -> None:
         """Stop the game's clock, and take the widget off every page."""
@@ -206,13 +223,15 @@ class App(OwningBox):
             self.attendance.close()
         self.screen.close()
         self._retrying.close()
+        if self._live:
+            self._live.close()
         super().close()
 
     def _repr_mimebundle_(self, **options: object) -> dict[str, object]:
         """Under Voilà a start screen also goes into the page itself. A notebook would only grow by it."""
         bundle: dict[str, object] = super()._repr_mimebundle_(**options)
         if "VOILA_KERNEL_ID" in os.environ:
-            bundle[FIRST_SCREEN] = self.stage.snapshot() if self.mode and not self._map_view else {}
+            bundle[FIRST_SCREEN] = self.stage.snapshot() if self.mode and not self.map_view.map else {}
         return bundle
 
     def _address_of(self, screen: Screen) -> str:
@@ -230,24 +249,6 @@ class App(OwningBox):
         arrive(self, address)
         self._put_off = (address, self.screen) if self.session.problem and needs_store(address) else None
 
-    def _worded(self, problem: str) -> str:
-        """The store's messages name the server's files, which a visitor from the network is not told."""
-        is_trusted = self.session.is_teacher or not self.session.owner
-        return problem if is_trusted else "Saved games are out of reach. Please tell your teacher."
-
-    def _paint(self, paint: Paint | None) -> None:
-        old = self._map_view
-        if old and paint and old.map is paint.map:
-            old.paint(paint)
-            return
-        self._map_view = None
-        if paint:
-            self._map_view = MapView(paint.map)
-            self._map_view.paint(paint)
-        self._grid.children = [self.stage, *filter(None, [self._map_view])]
-        if old:
-            old.close()
-
     def _receive(self, action: Action) -> None:
         match action.name:
             case "suggest":
@@ -257,6 +258,11 @@ class App(OwningBox):
                 self.inbox.start(too_large=bool(action.value))
             case "upload-piece":
                 self.inbox.add(action.value, action.piece, self.screen.upload_limit)
+            case "touch":
+                self.map_view._select(action)
+            case "tap":
+                self._act(action)
+                self.map_view._select(action)
             case _:
                 self._act(action)
 
@@ -266,7 +272,7 @@ class App(OwningBox):
         try:
             self._handle(action)
         except StoreError as problem:
-            self._trouble = self._worded(str(problem))
+            self._trouble = self.session.worded(str(problem))
         except Exception:  # A player gets a kind line, and the log gets the traceback.
             log.exception("The action %r failed", action.name)
             self._trouble = "Oops, that didn’t work. Please try again."
@@ -277,8 +283,7 @@ class App(OwningBox):
     def _handle(self, action: Action) -> None:
         match action.name:
             case "hello":
-                self._viewers.add(action.viewer)
-                self.screen.watched(True)
+                self.watch(action.viewer, True)
                 if self._page is None:
                     self._page = action.form.get("page", "")[:300]
                     self._tabs_player = nickname(action.form.get("player", ""))
@@ -287,7 +292,6 @@ class App(OwningBox):
             case "revisit":
                 self._arrive(action.form)
             case "bye":
-                self._viewers.discard(action.viewer)
-                self.screen.watched(self.is_watched)
+                self.watch(action.viewer, False)
             case _:
                 self.screen.handle(action)

@@ -1,10 +1,8 @@
-"""Opening a game from a notebook cell. Running the cell again closes the games that it opened before."""
+"""Opening a game from a notebook cell."""
 
 import re
 from collections.abc import Mapping
 from typing import Any
-
-from IPython.core.getipython import get_ipython
 
 from geoplay.app.app import App
 from geoplay.app.explore import explore
@@ -13,9 +11,7 @@ from geoplay.app.pages import page_names
 from geoplay.atlas.maps import Map
 from geoplay.engine.game import Game
 from geoplay.table.setup import Setup, computer_seats
-
-#: For each cell: the run that last opened a game, and the games it opened.
-_opened: dict[str, tuple[str, list[App]]] = {}
+from geoplay.widgets.cells import close_with_running_cell
 
 
 def open_app(
@@ -37,23 +33,10 @@ def open_app(
         raise ValueError(
             f"There is no mode called {game!r}. Give a game, or one of: {', '.join(page_names())}."
         )
-    _belongs_to_running_cell(app)
+    close_with_running_cell(app.close)
     return app
 
 
 def _practise(app: App, map: Map) -> None:
     app.given_maps = {"given": map}
     explore(app, map)
-
-
-def _belongs_to_running_cell(app: App) -> None:
-    kernel = getattr(get_ipython(), "kernel", None)
-    request = kernel.get_parent() if kernel else {}
-    cell = request.get("metadata", {}).get("cellId")
-    if cell is None:
-        return
-    run = request["header"]["msg_id"]
-    last_run, apps = _opened.get(cell, (run, []))
-    while last_run != run and apps:
-        apps.pop().close()
-    _opened[cell] = (run, [*apps, app])

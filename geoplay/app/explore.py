@@ -7,7 +7,7 @@ from geoplay.atlas.names import Found, read
 from geoplay.atlas.places import place
 from geoplay.engine.registry import all_modes
 from geoplay.engine.typed import names_no_place, off_the_map
-from geoplay.widgets.map_view import Paint
+from geoplay.widgets.map_pane import Paint
 from geoplay.widgets.screen import Host, Screen
 from geoplay.widgets.stage import Action
 

@@ -24,7 +24,7 @@ from geoplay.school.nicknames import GUEST, nickname
 from geoplay.store import Learner, StoreError
 from geoplay.table.saves import Save
 from geoplay.text import count
-from geoplay.widgets.map_view import Paint
+from geoplay.widgets.map_pane import Paint
 from geoplay.widgets.screen import Host, Screen
 from geoplay.widgets.stage import Action
 

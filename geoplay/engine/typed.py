@@ -1,9 +1,11 @@
 """What to tell a player whose text does not count."""
 
+from collections.abc import Sequence
+
 from geoplay.atlas.maps import Map, load_map
-from geoplay.atlas.names import Ambiguous, NotInPlay, Unknown
+from geoplay.atlas.names import Ambiguous, Found, NotInPlay, Unknown, read
 from geoplay.atlas.places import Place
-from geoplay.engine.game import NotCounted
+from geoplay.engine.game import Move, NotCounted
 from geoplay.text import listed, noun_for, sentence
 
 
@@ -20,3 +22,12 @@ def off_the_map(place: Place, here: Map) -> NotCounted:
     titles = [load_map(name).title for name in homes if name != here.name]
     where = f" It’s on the {listed(titles)} {noun_for(len(titles), 'map')}." if titles else ""
     return NotCounted(f"{sentence(place.the_name)} isn’t in play here.{where}")
+
+
+def picked(move: Move, choices: Sequence[str], map: Map) -> Move:
+    """An answer that names one of the choices is a pick of it."""
+    if move.name == "answer" and choices and isinstance(move.argument, str):
+        reading = read(move.argument, map)
+        if isinstance(reading, Found) and reading.place.code in choices:
+            return Move("pick", reading.place.code)
+    return move

@@ -20,6 +20,7 @@ from geoplay.table.setup import Setup
 
 IN_MEMORY = "sqlite://"
 TOO_MANY = "Too many wrong codes. Wait a minute, then try again."
+OUT_OF_REACH = "Saved games are out of reach. Please tell your teacher."
 UNCHECKED = "Codes can’t be checked just now. Wait a moment, then try again."
 
 Found = TypeVar("Found")
@@ -60,6 +61,11 @@ class Session:
     def unsaved(self) -> str:
         """Why something that was done here is not in the store yet, if it is not."""
         return self.problem or next((save.problem for save in self._saves if save.is_waiting), "")
+
+    def worded(self, problem: str) -> str:
+        """The store's messages name the server's files, which a visitor from the network is not told."""
+        is_trusted = self.is_teacher or not self.owner
+        return problem if is_trusted or not problem else OUT_OF_REACH
 
     def retry(self) -> None:
         """Go back to the store if it answers again, and write all that is waiting for it."""

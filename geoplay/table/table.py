@@ -47,12 +47,14 @@ class Table(Generic[AnyGame]):
         self.on_change: Callable[[], None] = lambda: None
         clock = clock or KernelClock()
         self.countdown = Countdown(clock, self._time_out)
-        self._bot_wait = Countdown(clock, self._bot_moves)
+        self._bot_wait = Countdown(clock, self.move_for_bot)
         self._card_wait = Countdown(clock, self._next_card)
         self._note_wait = Countdown(clock, self._note_and_run_on)
         self._waits_for_page = waits_for_page
         #: Whether the clock is waiting to hear that the question is on screen.
         self.unseen = False
+        #: How often in a row the clock has run out.
+        self.time_outs = 0
         self._paused = True
         self._closed = False
         self._question = -1
@@ -107,6 +109,7 @@ class Table(Generic[AnyGame]):
         if self._overdue:
             self._time_out()
             return
+        self.time_outs = 0
         try:
             outcome = self.game.make(move)
         except IllegalMove as refusal:
@@ -130,7 +133,7 @@ class Table(Generic[AnyGame]):
     def _next_card(self) -> None:
         closed, *rest = self.cards
         self.lay(rest)
-        if self.countdown.left is not None and self._is_the_games(closed):
+        if self.countdown.left is not None and self.is_the_games(closed):
             self.countdown.set(self.countdown.left + self.game.card_bonus)
         self._changed()
 
@@ -138,7 +141,12 @@ class Table(Generic[AnyGame]):
         """Put back the time that was left. The clock has run, so the last move's cards have been read."""
         if self.save and (left := self.save.time_left) is not None:
             self.countdown.set(left)
-            self.lay([card for card in self.cards if not self._is_the_games(card)])
+            self.lay([card for card in self.cards if not self.is_the_games(card)])
+
+    def restart_clock(self) -> None:
+        self._question = -1
+        self._wind()
+        self._run()
 
     def catch_up(self) -> None:
         """Take in what other pages have done."""
@@ -185,7 +193,7 @@ class Table(Generic[AnyGame]):
         self._take_in(self.save.last_move)
         self._changed()
 
-    def _is_the_games(self, card: Card) -> bool:
+    def is_the_games(self, card: Card) -> bool:
         """As against one that the players asked for, such as a pause."""
         return any(card is event for event in reversed(self.game.events))
 
@@ -246,9 +254,10 @@ class Table(Generic[AnyGame]):
         return self.countdown.left == 0 and not self._closed
 
     def _time_out(self) -> None:
+        self.time_outs += 1
         self.game.time_out()
 
-    def _bot_moves(self) -> None:
+    def move_for_bot(self) -> None:
         seat = self.game.turn
         move = self._bot_for(seat)(self.game.view(seat))
         self._by_bot = True

@@ -1,10 +1,12 @@
-"""Every use of the internals of anywidget and ipyleaflet. scripts/internals.js is the page's half."""
+"""The widgets' every use of other libraries' internals. scripts/internals.js is the page's half."""
 
+from dataclasses import dataclass
 from uuid import uuid4
 
 import anywidget
 import ipyleaflet
 import traitlets
+from IPython.core.getipython import get_ipython
 
 
 class ScriptedWidget(anywidget.AnyWidget):
@@ -22,3 +24,20 @@ class InstantZoomMap(ipyleaflet.Map):  # type: ignore[misc]
 
     # ipyleaflet gives Leaflet each trait with the tag `o` as an option.
     zoom_animation = traitlets.Bool(False).tag(sync=True, o=True)
+
+
+@dataclass(frozen=True)
+class KernelRequest:
+    """What the kernel is busy with: a run of a `cell`, or a widget's message from a page."""
+
+    id: str
+    cell: str | None
+    from_widget: bool
+
+
+def kernel_request() -> KernelRequest:
+    kernel = getattr(get_ipython(), "kernel", None)
+    request = kernel.get_parent() if kernel else {}
+    header = request.get("header", {})
+    cell = request.get("metadata", {}).get("cellId")
+    return KernelRequest(header.get("msg_id", ""), cell, header.get("msg_type") == "comm_msg")

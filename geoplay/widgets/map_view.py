@@ -1,110 +1,84 @@
-"""The map on the page: shapes sent to ipyleaflet once, known there by number alone, and painted after."""
+"""The map as a widget: a game's, or one of the notebook's own."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Self
 
-import ipyleaflet
 import traitlets
 
-from geoplay.atlas.drawing import Drawing
-from geoplay.atlas.maps import Map
-from geoplay.widgets.assets import script
+from geoplay.atlas.maps import Map, load_map
 from geoplay.widgets.base import OwningBox
-from geoplay.widgets.internals import InstantZoomMap, ScriptedWidget
+from geoplay.widgets.control import Control
+from geoplay.widgets.live import LiveGame
+from geoplay.widgets.map_pane import MapPane, Paint
+from geoplay.widgets.stage import Action
+
+#: A tap that a screen is waiting for, and one that only a notebook may care about.
+TAPS = ("tap", "touch")
 
 
-@dataclass(frozen=True)
-class Paint:
-    """How a screen wants the map to look. Tones are named in map.css."""
+class MapView(Control):
+    """The map of a `LiveGame` with its news, or a map alone, given as a `Map` or by its name."""
 
-    map: Map
-    tones: Mapping[str, str] = field(default_factory=dict)
-    labels: Mapping[str, str] = field(default_factory=dict)
-    glow: str | None = None
-    tappable: bool = False
+    part = "over_map"
+    selected = traitlets.Unicode(None, allow_none=True, help="The code of the place that was last tapped.")
 
+    def __init__(self, map: LiveGame | Map | str, **traits: Any) -> None:
+        self._pane: MapPane | None = None
+        if isinstance(map, LiveGame):
+            super().__init__(map, **traits)
+            return
+        if not isinstance(map, Map | str):
+            raise TypeError(f"A MapView shows a LiveGame, a Map or the name of one, not {map!r}.")
+        paint = Paint(load_map(map) if isinstance(map, str) else map, tappable=True)
+        self._stand_alone(None, traits)
+        self.paint(paint)
 
-def _feature(kind: str, coordinates: object, css_class: str, **properties: object) -> dict[str, Any]:
-    # Leaflet thins each outline by itself, which would open gaps between neighbours.
-    style = {"className": css_class, "smoothFactor": 0.25}
-    return {
-        "type": "Feature",
-        "geometry": {"type": kind, "coordinates": coordinates},
-        "properties": {"style": style, **properties},
-    }
+    @classmethod
+    def _for_app(cls) -> Self:
+        """It lies in the app's own grid, whose stage has the styles and hears the taps."""
+        view: Self = cls.__new__(cls)
+        view._pane, view._live, view._has_own_layout = None, None, True
+        OwningBox.__init__(view)
+        view.add_class("gp-in-app")
+        return view
 
+    @property
+    def map(self) -> Map | None:
+        """The map on show. It is ``None`` only on a screen that has no map."""
+        return self._pane.map if self._pane else None
 
-def features(drawing: Drawing) -> Iterator[dict[str, Any]]:
-    """A drawing as GeoJSON, bottom layer first. A place is known by its position, `n`, alone."""
-    places = [(n, shape) for n, shape in enumerate(drawing.shapes) if shape.code]
-    for shape in drawing.shapes:
-        if not shape.code:
-            yield _feature("MultiPolygon", shape.polygons, "gp-neutral")
-    for left, bottom, right, top in drawing.frames:
-        corners = [(left, bottom), (left, top), (right, top), (right, bottom)]
-        yield _feature("Polygon", [[*corners, corners[0]]], "gp-inset")
-    for n, shape in places:
-        yield _feature(
-            "MultiPolygon", shape.polygons, "gp-place", n=n, at=shape.dot or shape.anchor, extent=shape.extent
-        )
-    for _, shape in places:
-        if shape.dot and shape.dot != shape.anchor:
-            yield _feature("LineString", [shape.dot, shape.anchor], "gp-leader")
-    for n, shape in places:
-        if shape.dot:
-            yield _feature("Point", shape.dot, "gp-place gp-dot", n=n, dot=True)
+    def paint(self, paint: Paint | None) -> None:
+        """Show a map as a game's screen wants it."""
+        old = self._pane
+        if old and paint and old.map is paint.map:
+            old.paint(paint)
+            return
+        self._pane = MapPane(paint.map) if paint else None
+        if self._pane and paint:
+            self._pane.paint(paint)
+        kept = [child for child in self.children if child is not old]
+        self.children = [*kept, *filter(None, [self._pane])]
+        if old:
+            old.close()
+            self.selected = None
 
+    def redraw(self) -> None:
+        """The game calls it whenever anything changes."""
+        screen = self._live.screen if self._live else None
+        self.paint(screen.paint() if screen else None)
+        super().redraw()
 
-class _Painter(ScriptedWidget):
-    _esm = script("map")
-    leaflet_id = traitlets.Unicode().tag(sync=True)
-    bounds: traitlets.List[float] = traitlets.List().tag(sync=True)
-    title = traitlets.Unicode().tag(sync=True)
-    tones: traitlets.Dict[str, list[int]] = traitlets.Dict().tag(sync=True)
-    labels: traitlets.List[tuple[int, str]] = traitlets.List().tag(sync=True)
-    glow = traitlets.Int(None, allow_none=True).tag(sync=True)
-    tappable = traitlets.Bool().tag(sync=True)
+    def _select(self, tap: Action) -> None:
+        shape = tap.among(self.map.drawing.shapes) if self.map else None
+        if shape and shape.code:
+            self.selected = shape.code
 
+    def _offers(self, act: str) -> bool:
+        return act in TAPS or super()._offers(act)
 
-class MapView(OwningBox):
-    """One map, with no tiles. A tap reaches the screen as the action "tap", with a shape's number."""
-
-    def __init__(self, map: Map) -> None:
-        self.map = map
-        self._numbers = {shape.code: n for n, shape in enumerate(map.drawing.shapes)}
-        self._layer = ipyleaflet.GeoJSON(
-            data={"type": "FeatureCollection", "features": list(features(map.drawing))},
-            point_style={"radius": 6},
-        )
-        self._leaflet = InstantZoomMap(
-            crs=ipyleaflet.projections.Simple,
-            layers=[self._layer],
-            center=(0, 0),
-            zoom=1,
-            min_zoom=-3,
-            max_zoom=7,
-            zoom_snap=0,
-            scroll_wheel_zoom=True,
-            double_click_zoom=False,
-            keyboard=False,
-            attribution_control=False,
-        )
-        self._painter = _Painter(
-            leaflet_id=self._leaflet.model_id, bounds=list(map.drawing.bounds), title=f"Map: {map.title}"
-        )
-        super().__init__([self._leaflet, self._painter])
-        self.add_class("gp-map")
-
-    def paint(self, paint: Paint) -> None:
-        tones: dict[str, list[int]] = {}
-        for code, tone in paint.tones.items():
-            tones.setdefault(tone, []).append(self._numbers[code])
-        with self._painter.hold_sync():
-            # Sorted, because the order of a screen's codes would tell which shape is which.
-            self._painter.tones = {tone: sorted(numbers) for tone, numbers in sorted(tones.items())}
-            self._painter.labels = [(self._numbers[code], text) for code, text in paint.labels.items()]
-            self._painter.glow = self._numbers[paint.glow] if paint.glow else None
-            self._painter.tappable = paint.tappable
+    def _pass_on(self, action: Action) -> None:
+        if action.name != "touch":
+            super()._pass_on(action)
+        if action.name in TAPS:
+            self._select(action)

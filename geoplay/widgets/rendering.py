@@ -17,6 +17,7 @@ from geoplay.widgets.assets import style_sheet
 HERE = Path(__file__).parent
 #: Its styles are read here too: with one sheet for all, no widget on a page can upset another’s cascade.
 SHELL = HERE.parent / "app"
+PLAIN_CONTROLS = "controls.html"
 
 
 def styles() -> str:
@@ -25,7 +26,27 @@ def styles() -> str:
 
 def render(template: str, **context: object) -> list[str]:
     """A template's lines of HTML. Every value in it is escaped."""
-    html = _templates(tuple(all_modes().values())).get_template(template).render(context)
+    return _lines(_template(template).render(context))
+
+
+def render_part(controls: str, part: str, context: dict[str, object], *arguments: object) -> list[str]:
+    """One macro of a mode's controls, or else the plain one. A part that neither has is blank."""
+    for name in filter(None, [controls, PLAIN_CONTROLS]):
+        if macro := getattr(_template(name).make_module(context), part, None):
+            return _lines(macro(*arguments))
+    return []
+
+
+def part_names(controls: str) -> set[str]:
+    modules = (_template(name).module for name in filter(None, [controls, PLAIN_CONTROLS]))
+    return {part for module in modules for part in vars(module)}
+
+
+def _template(name: str) -> jinja2.Template:
+    return _templates(tuple(all_modes().values())).get_template(name)
+
+
+def _lines(html: str) -> list[str]:
     return [line for line in map(str.strip, html.splitlines()) if line]
 
 

@@ -13,8 +13,8 @@ from geoplay.rooms.attendance import Attendance
 from geoplay.rooms.room import Member, Room
 from geoplay.school.session import Session
 from geoplay.table import Clock, Setup
-from geoplay.widgets.map_view import Paint
-from geoplay.widgets.stage import Action, Stage
+from geoplay.widgets.map_pane import Paint
+from geoplay.widgets.stage import Action
 from geoplay.widgets.uploads import Inbox, Upload
 
 
@@ -25,7 +25,6 @@ class Host(Protocol):
     clock: Clock | None
     today: date
     inbox: Inbox
-    stage: Stage
     screen: Screen
     attendance: Attendance | None
     given_maps: Mapping[str, Map]
@@ -34,6 +33,8 @@ class Host(Protocol):
     def mode(self) -> str: ...
     @property
     def is_watched(self) -> bool: ...
+    def watch(self, viewer: str, is_looking: bool) -> None: ...
+    def reply(self, name: str, detail: object) -> None: ...
     def link(self, code: str) -> str: ...
     def start_screen(self, mode: str) -> Screen: ...
     def go_to(self, mode: str) -> None: ...
@@ -100,9 +101,7 @@ class Screen:
 
     def download(self, action: Action, name: str, media_type: str, text: str) -> None:
         """Save a file on the device that this action came from."""
-        self.app.stage.reply(
-            "download", {"name": name, "type": media_type, "text": text, "viewer": action.viewer}
-        )
+        self.app.reply("download", {"name": name, "type": media_type, "text": text, "viewer": action.viewer})
 
     def tapped(self, action: Action) -> str | None:
         """The code of the place that a "tap" was on."""

@@ -85,8 +85,10 @@ class Stage(ScriptedWidget):
     #: What a page draws until the kernel answers it. Changed in place, so that it is never sent again.
     lines: traitlets.List[str] = traitlets.List().tag(sync=True)
 
-    def __init__(self, on_action: Callable[[Action], None], css: str = "") -> None:
-        self._css = css or style_sheet()
+    def __init__(self, on_action: Callable[[Action], None], css: str | None = "") -> None:
+        """With `css` of ``None``, another widget brings the styles."""
+        if css is not None:
+            self._css = css or style_sheet()
         super().__init__()
         self.add_class("gp-stage")
         self._version = 0

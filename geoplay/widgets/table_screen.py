@@ -16,9 +16,16 @@ from geoplay.table.saves import Save
 from geoplay.widgets.screen import Host, Screen
 from geoplay.widgets.stage import Action
 
+#: What a notebook's button may do beside a game's own moves.
+STOP, AGAIN = "stop", "again"
+
+
+class Pause(Card):
+    """Marks a card that only waits for the players to be ready."""
+
 
 @dataclass(frozen=True)
-class Menu(Card):
+class Menu(Pause):
     """The card that pauses a game and shows its rules."""
 
 
@@ -26,6 +33,8 @@ class TableScreen(Screen):
     """Its template gets the seat's `view`, and the `table` with its clock and its cards."""
 
     waits_for_page: ClassVar[bool] = False
+    #: The template whose macros are the screen's parts, which a notebook can show one by one.
+    controls: ClassVar[str] = ""
 
     def __init__(self, app: Host, save: Save, table: Table[Any] | None = None) -> None:
         super().__init__(app)
@@ -78,6 +87,32 @@ class TableScreen(Screen):
         return next(iter(self.table.news), None)
 
     @property
+    def message(self) -> str:
+        """What has just happened, in words that stand without any card."""
+        if isinstance(self.news, NotCounted):
+            return self.news.line
+        return self.table.game.caption if self.table.over else ""
+
+    @property
+    def prompt(self) -> str:
+        """What is asked now."""
+        return ""
+
+    @property
+    def moves(self) -> list[str]:
+        plays_again = self.mode.again or type(self).on_again is not TableScreen.on_again
+        extras = [name for name, offered in ((STOP, self.mode.concede), (AGAIN, plays_again)) if offered]
+        return list(dict.fromkeys([*sorted(self.table.game.moves), *extras]))
+
+    def meant_by(self, move: Move) -> Move:
+        """The move for a notebook's press, which may have no control for this kind of question."""
+        return move
+
+    def wait_to_start(self) -> None:
+        """Hold a clock back until the players say that they are ready."""
+        self._hold()
+
+    @property
     def step(self) -> int:
         return self.table.step
 
@@ -85,6 +120,7 @@ class TableScreen(Screen):
         return {
             "view": self.view(),
             "table": self.table,
+            "over": self.table.over,
             "setup": self.setup,
             "begun": self.save.header.moves > 0 or not self.setup.code,
             "can_hand_in": self.table.over and bool(self.setup.code) and not self.setup.room,

@@ -5,7 +5,7 @@ import pytest
 from ipywidgets.widgets.widget import _instances
 
 from geoplay import MAP_NAMES, load_map
-from geoplay.widgets.map_view import MapView, Paint, features
+from geoplay.widgets.map_pane import MapPane, Paint, features
 from tests.app.kernel_page import KernelPage
 
 
@@ -20,7 +20,7 @@ def test_shapes_on_the_page_carry_neither_names_nor_codes(name):
 
 
 def test_painting_sends_numbers_and_never_the_layer_again():
-    view = MapView(load_map("europe"))
+    view = MapPane(load_map("europe"))
     data = view._layer.data
     view.paint(Paint(view.map, {"POL": "red"}, glow="ESP"))
     shapes = view.map.drawing.shapes

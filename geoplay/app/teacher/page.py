@@ -44,7 +44,7 @@ class TeacherPage(Screen):
 
     def on_lock(self, _: Action) -> None:
         self.app.session.lock()
-        self.app.stage.reply("remember", "")
+        self.app.reply("remember", "")
         self.app.go_to("home")
 
 
@@ -72,5 +72,5 @@ class TeacherLogin(Screen):
         except ValueError as problem:
             self._problem = str(problem)
         else:
-            self.app.stage.reply("remember", typed)
+            self.app.reply("remember", typed)
             self._go_on()

@@ -14,7 +14,7 @@ from geoplay.school import gradebook
 from geoplay.school.set_games import is_code
 from geoplay.store import StoreError
 from geoplay.text import count
-from geoplay.widgets.map_view import Paint
+from geoplay.widgets.map_pane import Paint
 from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
 

@@ -8,28 +8,28 @@ from typing import Any
 from geoplay.app.sharing import GOT, MISSED, clock_note, hearts
 from geoplay.atlas.maps import load_map
 from geoplay.atlas.places import place
-from geoplay.engine.game import Card, NotCounted
+from geoplay.engine.game import NotCounted
 from geoplay.engine.solo import Phase
 from geoplay.modes.bingo.rules import Covered, FreeHit, Skipped, TimeUp, View, WrongSquare
 from geoplay.table import Setup, Table
 from geoplay.table.saves import Save
 from geoplay.text import count, sentence
-from geoplay.widgets.map_view import Paint
+from geoplay.widgets.map_pane import Paint
 from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
-from geoplay.widgets.table_screen import TableScreen
+from geoplay.widgets.table_screen import Pause, TableScreen
 
 #: The key for each square: the left of a keyboard, in the shape of the board.
 KEYS = "1234qwerasdfzxcv"
 
 
 @dataclass(frozen=True)
-class Reading(Card):
+class Reading(Pause):
     """The player reads the board before the first country comes."""
 
 
 class BingoScreen(TableScreen):
-    template = "bingo.html"
+    template, controls = "bingo.html", "bingo_controls.html"
     waits_for_page = True
 
     def __init__(self, app: Host, save: Save, table: Table[Any] | None = None) -> None:
@@ -38,12 +38,27 @@ class BingoScreen(TableScreen):
         self._asked_about: tuple[int, int] | None = None
         self._studying: str | None = None
         self._showing_way = False
+        self.wait_to_start()
+
+    def wait_to_start(self) -> None:
         if not self.table.over:
             self.table.lay([Reading()])
 
     def view(self) -> View:
         view: View = super().view()
         return view
+
+    @property
+    def message(self) -> str:
+        view, ending = self.view(), ""
+        if self.table.over:
+            won = view.phase is Phase.WON
+            ending = "Bingo!" if won else f"Game over: {len(view.covered)} of {len(view.squares)} covered."
+        return f"{self._comment()} {ending}".strip()
+
+    @property
+    def prompt(self) -> str:
+        return f"Where does {place(code).the_name} go?" if (code := self._on_show()) else ""
 
     def context(self) -> dict[str, object]:
         view = self.view()

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from geoplay.atlas.places import place
 from geoplay.engine.game import NotCounted
-from geoplay.modes.geochallenge.events import ClueGiven, GuessedWrong, PutInPlay, View
+from geoplay.modes.geochallenge.events import ClueGiven, GuessedRight, GuessedWrong, PutInPlay, RoundWon, View
+from geoplay.text import listed
 
 
-def comment(events: Sequence[object]) -> str:
+def comment(events: Sequence[object], winners: Sequence[str] = (), *, with_cards: bool = False) -> str:
+    """`with_cards` also says what is otherwise read on a card."""
     lines = []
     for event in events:
         match event:
@@ -15,6 +17,11 @@ def comment(events: Sequence[object]) -> str:
                 lines.append(line)
             case GuessedWrong(player, _, code):
                 lines.append(f"{player} guesses {place(code).name}. No!" if code else f"{player} passes.")
+            case GuessedRight(player, _, code) if with_cards:
+                lines.append(f"{player} got it: {place(code).name}!")
+            case RoundWon(round, team) if with_cards:
+                prize = "the game" if winners else f"round {round}"
+                lines.append(f"{listed(team)} {'win' if len(team) > 1 else 'wins'} {prize}!")
             case PutInPlay(giver) if event is events[-1]:
                 lines.append(f"{giver} puts a card in play.")
             case ClueGiven(giver, clue):

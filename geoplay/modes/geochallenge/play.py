@@ -16,7 +16,7 @@ from geoplay.modes.geochallenge.rules import GOAL, still_fitting
 from geoplay.rooms.shared_table import SharedTable
 from geoplay.table import Table
 from geoplay.table.saves import Save
-from geoplay.widgets.map_view import Paint
+from geoplay.widgets.map_pane import Paint
 from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
 from geoplay.widgets.table_screen import TableScreen
@@ -39,7 +39,7 @@ class Looking(Card):
 
 
 class GeoChallengeScreen(TableScreen):
-    template = "geochallenge.html"
+    template, controls = "geochallenge.html", "geochallenge_controls.html"
 
     def __init__(self, app: Host, save: Save, table: Table[Any] | None = None) -> None:
         super().__init__(app, save, table)
@@ -52,16 +52,27 @@ class GeoChallengeScreen(TableScreen):
         self._selected: tuple[int, str] | None = None
         self._crossed_off = save.notes.jottings()
 
+    @property
+    def message(self) -> str:
+        return comment(self.table.news, self._public["winners"], with_cards=True)
+
+    @property
+    def prompt(self) -> str:
+        turn = self.table.turn
+        elsewhere = turn in self.table.bots or turn not in self._people
+        return "Game over" if self.table.over else prompt(self._public, elsewhere=elsewhere)
+
     def context(self) -> dict[str, object]:
-        view, card, turn = self.view(), self.table.card, self.table.turn
+        view, card = self.view(), self.table.card
         return super().context() | {
-            "cards": state_cards(),
+            "state_cards": state_cards(),
             "outline": outline,
             "topic_label": topic_label,
             "goal": GOAL,
             "colours": {name: COLOURS[at] for at, team in enumerate(view["teams"]) for name in team},
             "news": "" if card else comment(self.table.news),
-            "prompt": prompt(view, elsewhere=turn in self.table.bots or turn not in self._people),
+            "prompt": self.prompt,
+            "secret_on_show": self._in_secret and bool(view["seat"]),
             "in_secret": self._in_secret,
             "can_hide": len(self._people) > 1,
             "looking": isinstance(card, Looking),

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from geoplay.atlas.maps import Map
 from geoplay.atlas.places import Place, place
 from geoplay.engine.game import NotCounted
-from geoplay.modes.geograb.events import Claimed, Hinted, Missed, Passed, Phase, Player
+from geoplay.modes.geograb.events import Claimed, Hinted, Missed, Passed, Phase, Player, Revealed
 from geoplay.modes.geograb.rules import View
 from geoplay.text import count, sentence
 
@@ -47,6 +47,17 @@ def comment(event: object, view: View, names: Mapping[Player, str]) -> str:
             which = f"An open {view.map.noun}" if view.phase is Phase.MOVE else "It"
             return f"{which} starts with {letter}."
     return ""
+
+
+def told(card: Revealed, map: Map) -> str:
+    """A fact card as one line."""
+    miss = f"Not {known(card.said, map).the_name}. " if card.said else ""
+    return f"{miss}That one was {map.places[card.code].the_name}."
+
+
+def result(view: View, names: Mapping[Player, str]) -> str:
+    lead = abs(view.scores[Player.RED] - view.scores[Player.BLUE])
+    return f"{names[view.winner]} wins by {count(lead, 'point')}!" if view.winner else "It’s a draw!"
 
 
 def prompt(view: View, name: str) -> str:

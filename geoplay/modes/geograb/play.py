@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from geoplay.atlas.places import Place
-from geoplay.modes.geograb.commentary import comment, known, prompt
+from geoplay.engine.game import Move
+from geoplay.engine.typed import picked
+from geoplay.modes.geograb.commentary import comment, known, prompt, result, told
 from geoplay.modes.geograb.events import Claimed, Missed, Phase, Player, Revealed
 from geoplay.modes.geograb.rules import HINTS, View
-from geoplay.rooms.shared_table import SharedTable
-from geoplay.widgets.map_view import Paint
+from geoplay.text import either
+from geoplay.widgets.map_pane import Paint
 from geoplay.widgets.stage import Action
 from geoplay.widgets.table_screen import TableScreen
 
 
 class GeoGrabScreen(TableScreen):
-    template = "geograb.html"
+    template, controls = "geograb.html", "geograb_controls.html"
     #: The place that is being looked at on the end screen.
     _studying: str | None = None
 
@@ -21,18 +23,44 @@ class GeoGrabScreen(TableScreen):
         view: View = super().view()
         return view
 
+    @property
+    def message(self) -> str:
+        view, names = self.view(), self._names
+        lines = [comment(self.news, view, names)]
+        lines += [told(event, self.map) for event in self.table.news if isinstance(event, Revealed)]
+        if self.table.over:
+            lines.append(result(view, names))
+        elif view.choices and not self.table.card:
+            lines.append(f"Is it {either([self.map.places[code].the_name for code in view.choices])}?")
+        return " ".join(filter(None, lines))
+
+    @property
+    def prompt(self) -> str:
+        turn = Player(self.table.turn)
+        if self.table.over:
+            return "Game over"
+        if turn in self.table.bots or turn != self.seat:
+            return f"{self._names[turn]} is thinking…"
+        return prompt(self.view(), self._names[turn])
+
+    def meant_by(self, move: Move) -> Move:
+        return picked(move, self.view().choices, self.map)
+
+    @property
+    def _names(self) -> dict[Player, str]:
+        return {player: self.setup.seat(player).name for player in Player}
+
     def context(self) -> dict[str, object]:
-        shared = self.table if isinstance(self.table, SharedTable) else None
         seats = {player: self.setup.seat(player) for player in Player}
         view = self.view()
-        names = {player: seat.name for player, seat in seats.items()}
+        names = self._names
         return super().context() | {
             "seats": seats,
             "hints": HINTS,
             "held": {player: list(view.owners.values()).count(player) for player in Player},
             "news": comment(self.news, view, names),
             "prompt": prompt(view, names[view.turn]),
-            "elsewhere": view.turn in self.table.bots or (shared is not None and view.turn != shared.seat),
+            "asked": self.prompt,
             **self._reveal(),
             **(self._review() if self.table.over else {}),
         }

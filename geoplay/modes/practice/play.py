@@ -7,15 +7,16 @@ from functools import cached_property
 
 from geoplay.app.my_map import show_my_map
 from geoplay.engine.answers import Topic
-from geoplay.engine.game import NotCounted
+from geoplay.engine.game import Move, NotCounted
 from geoplay.engine.solo import PLAYER
+from geoplay.engine.typed import picked
 from geoplay.modes.practice import commentary
 from geoplay.modes.practice.plan import planned_drill
 from geoplay.modes.practice.progress import Gain, gains
 from geoplay.modes.practice.questions import DrillKind
 from geoplay.modes.practice.rules import Missed, Right, Shown, View
 from geoplay.store import StoreError
-from geoplay.widgets.map_view import Paint
+from geoplay.widgets.map_pane import Paint
 from geoplay.widgets.stage import Action
 from geoplay.widgets.table_screen import TableScreen
 
@@ -23,7 +24,7 @@ TONES = {Gain.MASTERED: "mastered", Gain.NOT_YET: "missed"}
 
 
 class DrillScreen(TableScreen):
-    template = "drill.html"
+    template, controls = "drill.html", "drill_controls.html"
 
     def view(self) -> View:
         view: View = super().view()
@@ -45,6 +46,27 @@ class DrillScreen(TableScreen):
         except StoreError:  # The drill's own events still say most of it.
             answers = []
         return gains(self.view(), answers, time.time())
+
+    @property
+    def message(self) -> str:
+        view, line = self.view(), self._comment()
+        if isinstance(self.news, Missed | Shown):
+            lesson = commentary.lesson(self.news, self.map)
+            line = f"{lesson.lead} {lesson.answer.rstrip('.')}."
+        ending = f"{view.score} of {view.total} right first time." if self.table.over else ""
+        return f"{line} {ending}".strip()
+
+    @property
+    def prompt(self) -> str:
+        return commentary.prompt(self.view(), self.map)
+
+    def meant_by(self, move: Move) -> Move:
+        view = self.view()
+        if view.kind is not DrillKind.CAPITAL:
+            return picked(move, view.choices, self.map)
+        capitals = {self.map.places[code].capital.casefold(): code for code in view.choices}
+        code = capitals.get(str(move.argument).strip().casefold()) if move.name == "answer" else None
+        return Move("pick", code) if code else move
 
     def context(self) -> dict[str, object]:
         view, map, lesson = self.view(), self.map, self._lesson

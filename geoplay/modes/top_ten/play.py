@@ -12,7 +12,7 @@ from geoplay.engine.game import Card, Move, NotCounted
 from geoplay.modes.top_ten.rules import Right, View, Wrong
 from geoplay.table import Setup
 from geoplay.text import sentence
-from geoplay.widgets.map_view import Paint
+from geoplay.widgets.map_pane import Paint
 from geoplay.widgets.stage import Action
 from geoplay.widgets.table_screen import TableScreen
 
@@ -23,7 +23,7 @@ class GivingUp(Card):
 
 
 class TopTenScreen(TableScreen):
-    template = "top_ten.html"
+    template, controls = "top_ten.html", "top_ten_controls.html"
     _studying: str | None = None
 
     def view(self) -> View:
@@ -34,12 +34,23 @@ class TopTenScreen(TableScreen):
     def map(self) -> Map:
         return load_map(self.view().category.map)
 
+    @property
+    def message(self) -> str:
+        view, ending = self.view(), ""
+        if self.table.over:
+            ending = "Perfect 10!" if view.perfect else f"You found {sum(map(bool, view.boxes))} of the ten."
+        return f"{self._comment()} {ending}".strip()
+
+    @property
+    def prompt(self) -> str:
+        return "Game over" if self.table.over else f"Name a {load_map(self.view().among).noun}"
+
     def context(self) -> dict[str, object]:
         view = self.view()
         return super().context() | {
             "giving_up": isinstance(self.table.card, GivingUp),
             "category": view.category,
-            "noun": load_map(view.among).noun,
+            "asked": self.prompt,
             "news": self._comment(),
             "wrong": isinstance(self.news, Wrong),
             "result": to_share(view, self.setup) if self.table.over else [],

@@ -75,8 +75,24 @@ define("gp-answer", class extends HTMLElement {
     this.list.replaceChildren(...names.map((name, at) =>
       Object.assign(document.createElement("li"), { id: `${this.list.id}-${at}`, role: "option", textContent: name })));
     this.list.hidden = !names.length;
+    if (!names.length) delete this.list.dataset.side;
+    if (names.length && this.closest(".gp-control")) this.list.dataset.side = this.sideWithRoom();
     this.input.ariaExpanded = names.length > 0;
     this.mark(-1);
+  }
+
+  // A notebook cuts off what leaves a cell's output. With no room on either side, the list makes some.
+  sideWithRoom() {
+    const { top, bottom } = this.input.getBoundingClientRect();
+    let [above, below] = [top, innerHeight - bottom];
+    for (let box = this.parentElement; box !== document.body; box = box.parentElement) {
+      if (getComputedStyle(box).overflowY === "visible") continue;
+      const edges = box.getBoundingClientRect();
+      [above, below] = [Math.min(above, top - edges.top), Math.min(below, edges.bottom - bottom)];
+    }
+    const needed = this.list.scrollHeight + 10;
+    if (this.list.dataset.side === "inside" || Math.max(above, below) < needed) return "inside";
+    return above >= needed ? "above" : "below";
   }
 
   mark(at) {

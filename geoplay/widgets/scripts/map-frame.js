@@ -25,7 +25,7 @@ export class Frame {
     const watcher = new ResizeObserver(() => this.fit());
     watcher.observe(box);
     signal.addEventListener("abort", () => watcher.disconnect());
-    box.closest(".gp-app").addEventListener("gp-redrawn", () => this.fit(), { signal });
+    box.closest(".gp-root").addEventListener("gp-redrawn", () => this.fit(), { signal });
     this.fit();
   }
 

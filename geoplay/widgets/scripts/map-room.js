@@ -8,7 +8,7 @@ const WORTH_GOING_BESIDE = 1.12;
 
 export class Room {
   constructor(box, span) {
-    Object.assign(this, { box, span, grid: box.closest(".gp-grid"), newsHeight: 0 });
+    Object.assign(this, { box, span, grid: box.closest(".gp-grid, .gp-control"), newsHeight: 0 });
   }
 
   // The clear part of a box of this size, and the most pixels to a unit of the drawing that fit in it.

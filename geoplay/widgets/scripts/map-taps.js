@@ -23,9 +23,9 @@ export class Taps {
   }
 
   tap(place) {
-    if (!this.allowed || !place) return;
-    this.cursor = place;
-    act(this.box, "tap", `${place.n}`);
+    if (!place) return;
+    if (this.allowed) this.cursor = place;
+    act(this.box, this.allowed ? "tap" : "touch", `${place.n}`);
   }
 
   under({ originalEvent, containerPoint }) {

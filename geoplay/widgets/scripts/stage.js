@@ -11,7 +11,7 @@ import { recoverFromLateStart } from "./internals.js";
 import { morph } from "./morph.js";
 
 // What the page tells the kernel of its own accord, with no press behind it.
-const UNPRESSED = ["shown", "suggest"];
+const UNPRESSED = ["shown", "suggest", "touch"];
 const TEACHER_KEY = "geoplay-teacher";
 const PLAYER_KEY = "geoplay-player";
 
@@ -26,7 +26,10 @@ export class Stage {
   // `lead` is the control that has been offered the focus already, on a screen that is taken over.
   constructor(model, el, app, signal, lead) {
     Object.assign(this, { model, el, app, lead, viewer: Math.random().toString(36).slice(2) });
-    this.ownsPage = document.body.classList.contains("gp-page");
+    this.ownsPage = document.body.classList.contains("gp-page") && app.classList.contains("gp-app");
+    this.isControl = app.classList.contains("gp-control");
+    // The controls of one game share the focus and the keys.
+    this.fellows = `.${[...app.classList].find((name) => name.startsWith("gp-game-")) ?? "gp-none"}`;
     // On a page of its own, the address says what is on show, so that a reload comes back to it.
     this.address = this.ownsPage ? Object.fromEntries(new URLSearchParams(location.search)) : {};
     // Otherwise JupyterLab takes a player's keys for its own shortcuts.
@@ -95,6 +98,7 @@ export class Stage {
     if (reply === "download") return detail.viewer === this.viewer && download(detail);
     if (reply === "remember") return sessionStorage.setItem(TEACHER_KEY, detail);
     if (reply === "player") return this.ownsPage && sessionStorage.setItem(PLAYER_KEY, detail);
+    if (reply === "heard") return this.guard.drawn();
     if (reply) return this.el.querySelector("gp-answer")?.[reply](detail);
     if (!whole && version !== this.version + 1) return this.version && this.greet();
     Object.assign(this, { version, step });
@@ -115,19 +119,37 @@ export class Stage {
 
   draw(lines) {
     const before = document.activeElement;
-    const attended = this.ownsPage || this.app.contains(before);
+    const attended = this.ownsPage || this.holds(before);
     const wanted = document.createElement("template");
     wanted.innerHTML = (this.lines = lines).join("\n");
+    if (this.isControl) wanted.content.querySelector("[aria-modal]")?.removeAttribute("aria-modal");
     morph(this.el, wanted.content);
     this.guard.drawn();
-    this.shutOutAllBut(this.el.querySelector(".gp-veil"));
+    if (!this.isControl) this.shutOutAllBut(this.el.querySelector(".gp-veil"));
     const lead = [...this.el.querySelectorAll("[data-focus]")].at(-1);
-    const lost = !this.app.contains(document.activeElement) || document.activeElement.disabled;
+    const focused = document.activeElement;
+    const lost = !this.holds(focused) || focused.disabled || focused.matches(".gp-control");
     if (lead !== this.lead) this.leadSince = performance.now();
-    if (attended && (lost || lead !== this.lead)) (lead ?? this.holdFocus()).focus({ preventScroll: true });
-    if (!this.app.contains(document.activeElement) && attended) this.holdFocus().focus({ preventScroll: true });
+    // A card that a control brings up may lie out of sight.
+    const options = { preventScroll: !this.isControl || lead === this.lead };
+    const moves = lost || (lead !== this.lead && (lead || !this.isControl));
+    if (attended && moves) (lead ?? this.nearest("[data-focus]").at(-1) ?? this.holdFocus()).focus(options);
+    if (!this.holds(document.activeElement) && attended) this.holdFocus().focus({ preventScroll: true });
     this.lead = lead;
     this.app.dispatchEvent(new Event("gp-redrawn"));
+  }
+
+  holds(element) {
+    return this.app.contains(element) || Boolean(element?.closest(this.fellows));
+  }
+
+  // What matches in this game's controls. A notebook may show them twice, and then the nearest are meant.
+  nearest(selector) {
+    for (let box = this.app; box && this.isControl; box = box.parentElement) {
+      const found = box.querySelectorAll(`${this.fellows} ${selector}`);
+      if (found.length) return [...found];
+    }
+    return [];
   }
 
   shutOutAllBut(veil) {
@@ -151,7 +173,7 @@ export class Stage {
       step: event.detail ? this.pressedAt ?? this.step : this.step,
       form: fieldsOf(button.form),
     });
-    if (button.hasAttribute("data-keep-focus")) this.lead?.focus({ preventScroll: true });
+    if (button.hasAttribute("data-keep-focus")) (this.lead ?? this.nearest("gp-answer")[0])?.focus({ preventScroll: true });
   }
 
   key(event) {
@@ -165,12 +187,12 @@ export class Stage {
     if (event.target.matches("input:not([type]), textarea") && event.key !== "Escape") return;
     if (this.lead?.hasAttribute("data-arrows-to-map") && event.key?.startsWith("Arrow")) {
       event.preventDefault();
-      return this.app.querySelector(".gp-tappable")?.focus({ preventScroll: true });
+      return (this.app.querySelector(".gp-tappable") ?? this.nearest(".gp-tappable")[0])?.focus({ preventScroll: true });
     }
     const grid = event.target.closest("[data-grid]");
     if (grid && event.key.startsWith("Arrow")) return this.moveIn(grid, event);
-    const shortcut = [...(dialog ?? this.el).querySelectorAll("[aria-keyshortcuts]")].find(
-      (button) => button.ariaKeyShortcuts.toLowerCase() === event.key?.toLowerCase());
+    const key = `[aria-keyshortcuts="${CSS.escape(event.key ?? "")}" i]`;
+    const shortcut = (dialog ?? this.el).querySelector(key) ?? this.nearest(key)[0];
     if (shortcut) {
       event.preventDefault();
       if (!event.repeat) shortcut.click();
