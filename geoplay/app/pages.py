@@ -5,13 +5,15 @@ from collections.abc import Callable
 from geoplay.app.home import Home
 from geoplay.app.joining import Joining
 from geoplay.app.my_map import MyMap
+from geoplay.app.start_screen import StartScreen
 from geoplay.app.teacher.library import LibraryPage
 from geoplay.app.teacher.paper import WorksheetPage
 from geoplay.app.teacher.results import Results
 from geoplay.app.teacher.rooms import Rooms
 from geoplay.app.teacher.set_game import SetAGame
-from geoplay.engine.mode import resolve
+from geoplay.engine.mode import Mode, resolve
 from geoplay.engine.registry import all_modes
+from geoplay.school.settings import Settings
 from geoplay.widgets.screen import Host, Screen
 
 PAGES: dict[str, Callable[[Host], Screen]] = {
@@ -30,6 +32,17 @@ def page_names() -> list[str]:
     return [*PAGES, *(mode.name for mode in all_modes().values() if mode.start or mode.tile)]
 
 
-def new_page(app: Host, name: str) -> Screen:
-    screen: Screen = (PAGES.get(name) or resolve(all_modes()[name].start))(app)
+def new_page(app: Host, name: str, settings: Settings | None = None) -> Screen:
+    if name in PAGES:
+        return PAGES[name](app)
+    mode = all_modes()[name]
+    if start := start_with_settings(mode):
+        return start(app, settings or Settings.usual(mode))
+    screen: Screen = resolve(mode.start)(app)
     return screen
+
+
+def start_with_settings(mode: Mode) -> type[StartScreen] | None:
+    """A mode's start screen, if it is one that reads a notebook's settings."""
+    start = resolve(mode.start) if mode.start else None
+    return start if isinstance(start, type) and issubclass(start, StartScreen) else None

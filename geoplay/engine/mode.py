@@ -13,6 +13,7 @@ from geoplay.atlas.maps import Map
 from geoplay.engine.answers import Answer, Marking, Topic
 from geoplay.engine.game import Game, Move, Word
 from geoplay.engine.levels import Level
+from geoplay.engine.rules import Rules
 
 Bot = Callable[[Any], Move]
 #: A screen's class, or "module:Class", so that a script which shows nothing imports no widgets.
@@ -63,6 +64,8 @@ class DealRequest:
     players: Sequence[str] = ()
     #: The places that a class is to revise, if they have been chosen.
     places: Sequence[str] = ()
+    #: The rules that a notebook has changed, as arguments for the game.
+    rules: Mapping[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -115,7 +118,7 @@ class Mode:
     #: Where its templates (``*.html``) and styles (``*.css``) lie. Templates may also be given by name.
     folder: Path | None = None
     templates: Mapping[str, str] = field(default_factory=dict)
-    #: The template of its rules, for a room's lobby.
+    #: The template of its rules, for a room's lobby. It gets the `rules` and the `pace`.
     rules: str = ""
 
     #: With this it can be set by a code.
@@ -143,8 +146,13 @@ class Mode:
     #: Whether exploring a map leads back to its start screen, which then offers the app's `given_maps`.
     explores: bool = False
 
+    @property
+    def usual_rules(self) -> Rules:
+        """The rules that `geoplay.play` takes by name, as they are unless it is given them."""
+        return self.game.usual_rules if self.game else Rules()
+
     def option(self, name: str) -> Option:
-        """Raises ValueError if there is none."""
+        """The option of this name. Raises ValueError if there is none."""
         for option in self.options:
             if option.name == name:
                 return option

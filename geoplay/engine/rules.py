@@ -38,6 +38,10 @@ class Rules:
         """Those that are not the usual ones, in words."""
         return [_worded(each, self.changed[each.name]) for each in fields(self) if each.name in self.changed]
 
+    def time(self, name: str, pace: float | None) -> str:
+        """A rule's seconds at this pace, in words, or "" with the clock off."""
+        return "" if pace is None else _amount(round(getattr(self, name) * pace, 2), "second")
+
 
 def _checked(rule: Field[Any], value: Any) -> float:
     least, most, whole = (rule.metadata[key] for key in ("least", "most", "whole"))
@@ -49,6 +53,8 @@ def _checked(rule: Field[Any], value: Any) -> float:
 
 
 def _worded(rule: Field[Any], value: float) -> str:
-    unit = rule.metadata["unit"]
-    amount = f"{value:g} {unit if value == 1 else plural(unit)}" if unit else f"{value:g}"
-    return str(rule.metadata["words"].format(amount))
+    return str(rule.metadata["words"].format(_amount(value, rule.metadata["unit"])))
+
+
+def _amount(value: float, unit: str) -> str:
+    return f"{value:g} {unit if value == 1 else plural(unit)}" if unit else f"{value:g}"

@@ -7,6 +7,8 @@ from geoplay.engine.game import Event, Game, Word
 from geoplay.engine.rules import Rules, rule
 
 LIVES = 3
+#: More lives than this are shown as one heart and a number.
+MOST_HEARTS = 5
 PLAYER = "player"
 
 

@@ -64,6 +64,10 @@ class SetGame:
         return all_modes()[self.mode]
 
     @property
+    def pace(self) -> float | None:
+        return CLOCKS[self.clock]
+
+    @property
     def code(self) -> str:
         mode = self.its_mode
         layout, number = _layout_and_number(mode)
@@ -129,7 +133,9 @@ class SetGame:
     def deal(self, library: Library, pupil: str) -> tuple[Game[Any], Setup]:
         return self.deal_for(library, [Seat(pupil, player=pupil)], f"set/{self.seed}")
 
-    def deal_for(self, library: Library, people: Sequence[Seat], seed: str) -> tuple[Game[Any], Setup]:
+    def deal_for(
+        self, library: Library, people: Sequence[Seat], seed: str, rules: Mapping[str, Any] | None = None
+    ) -> tuple[Game[Any], Setup]:
         """Somebody who is alone at a game for two gets the opponent that `option` names."""
         mode = self.its_mode
         option = mode.option(self.option)
@@ -140,10 +146,12 @@ class SetGame:
         subject = library.subject(mode.subject, self.subject)
         assert mode.deal
         game = mode.deal(
-            DealRequest(seed, subject, option.name, [seat.name for seat in everyone], self.places)
+            DealRequest(
+                seed, subject, option.name, [seat.name for seat in everyone], self.places, rules or {}
+            )
         )
         seats = dict(zip(game.seats, everyone, strict=False))
-        return game, Setup(seats, CLOCKS[self.clock], helper=option.helper, code=self.code)
+        return game, Setup(seats, self.pace, helper=option.helper, code=self.code)
 
 
 def _layout_and_number(mode: Mode) -> tuple[Mapping[str, int], int]:

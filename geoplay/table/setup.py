@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from numbers import Real
 from typing import Any
 
 from geoplay.engine.game import Game
@@ -46,8 +47,7 @@ class Setup:
     room: str = ""
 
     def __post_init__(self) -> None:
-        if self.pace is not None and not 0 < self.pace < math.inf:
-            raise ValueError(f"The pace must be above 0, or None for no clock, not {self.pace!r}.")
+        object.__setattr__(self, "pace", checked_pace(self.pace))
 
     @property
     def tag(self) -> str:
@@ -69,6 +69,14 @@ class Setup:
         return {key: bot_for(game, key, seat.level) for key, seat in self.seats.items() if seat.level}
 
 
+def checked_pace(pace: Any) -> float | None:
+    if pace is None:
+        return None
+    if isinstance(pace, bool) or not (isinstance(pace, Real) and 0 < float(pace) < math.inf):
+        raise ValueError(f"The pace must be above 0, or None for no clock, not {pace!r}.")
+    return float(pace)
+
+
 def bot_for(game: Game[Any], seat: str, level: Level) -> Bot:
     if not (bot := mode_of(game).bot):
         raise ValueError(NO_BOT)
@@ -77,11 +85,17 @@ def bot_for(game: Game[Any], seat: str, level: Level) -> Bot:
 
 def computer_seats(game: Game[Any], levels: Mapping[str, str]) -> dict[str, Seat]:
     """Seats for the computer, from the name of a level for each."""
+    if levels and not mode_of(game).bot:
+        raise ValueError(NO_BOT)
+    check_computers(levels, game.seats)
+    return {key: replace(Setup().seat(key), level=Level(level)) for key, level in levels.items()}
+
+
+def check_computers(levels: Mapping[str, str], seats: Sequence[str]) -> None:
+    if not isinstance(levels, Mapping):
+        raise ValueError(f'computers gives each seat a level, as in {{"blue": "easy"}}, not {levels!r}.')
     for key, level in levels.items():
-        if not mode_of(game).bot:
-            raise ValueError(NO_BOT)
-        if key not in game.seats:
-            raise ValueError(f"There is no seat called {key!r}. The seats are: {', '.join(game.seats)}.")
+        if key not in seats:
+            raise ValueError(f"There is no seat called {key!r}. The seats are: {', '.join(seats)}.")
         if level not in list(Level):
             raise ValueError(f"There is no level called {level!r}. Choose one of: {', '.join(Level)}.")
-    return {key: replace(Setup().seat(key), level=Level(level)) for key, level in levels.items()}

@@ -5,28 +5,35 @@ from __future__ import annotations
 from dataclasses import replace
 
 from geoplay.app.seats import own_name, seat
+from geoplay.app.start_screen import StartScreen
 from geoplay.modes.geochallenge.rules import GeoChallenge
 from geoplay.modes.geochallenge.seating import FEWEST, MOST
 from geoplay.school.nicknames import NAME_LENGTH
+from geoplay.school.settings import Settings
 from geoplay.table import Seat, Setup
-from geoplay.widgets.screen import Host, Screen
+from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
 
 TEAMS = ("A", "B", "C")
 FIELDS = ("name", "level", "team")
 
 
-class GeoChallengeStart(Screen):
+class GeoChallengeStart(StartScreen):
     template = "geochallenge_start.html"
+    seats = tuple(f"Player {number}" for number in range(1, MOST + 1))
 
-    def __init__(self, app: Host) -> None:
-        super().__init__(app)
-        self._rows = [_row("person") | {"name": own_name(app.session)}, _row("easy")]
-        self._helper = True
+    def __init__(self, app: Host, settings: Settings) -> None:
+        super().__init__(app, settings)
+        computers = settings.computers or {self.seats[1]: "easy"}
+        players = max(FEWEST, *(self.seats.index(name) + 1 for name in computers))
+        self._rows = [_row(computers.get(name, "person")) for name in self.seats[:players]]
+        if people := [row for row in self._rows if row["level"] == "person"]:
+            people[0]["name"] = own_name(app.session)
+        self._helper = settings.helper is not False
         self._problem = ""
 
     def context(self) -> dict[str, object]:
-        return {
+        return super().context() | {
             "rows": self._rows,
             "helper": self._helper,
             "problem": self._problem,
@@ -53,7 +60,11 @@ class GeoChallengeStart(Screen):
             for team in TEAMS
         ]
         try:
-            game = GeoChallenge([chair.name for chair in seats], [team for team in teams if team])
+            game = GeoChallenge(
+                [chair.name for chair in seats],
+                [team for team in teams if team],
+                **self.settings.rules.changed,
+            )
         except ValueError as problem:
             self._problem = str(problem)
             return
@@ -73,7 +84,7 @@ class GeoChallengeStart(Screen):
 
     def _seats(self) -> list[Seat]:
         """Computer players are numbered where their names would clash."""
-        seats = [seat(row["name"], row["level"], f"Player {at + 1}") for at, row in enumerate(self._rows)]
+        seats = [seat(row["name"], row["level"], self.seats[at]) for at, row in enumerate(self._rows)]
         names = [chair.name.casefold() for chair in seats]
         return [
             Seat(f"{chair.name} {at + 1}", chair.level)

@@ -3,36 +3,42 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from geoplay.app.explore import Explore
-from geoplay.app.seats import own_name, pace, seat
+from geoplay.app.seats import own_name, seat
+from geoplay.app.start_screen import StartScreen
 from geoplay.atlas.maps import MAP_NAMES, Map, load_map
 from geoplay.modes.geograb.events import Player
 from geoplay.modes.geograb.rules import GeoGrab
-from geoplay.school.library import MAP
 from geoplay.school.nicknames import NAME_LENGTH
+from geoplay.school.settings import Settings
 from geoplay.table import Setup
-from geoplay.widgets.screen import Host, Screen
+from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
 
 
-class GeoGrabStart(Screen):
+class GeoGrabStart(StartScreen):
     template = "geograb_start.html"
+    seats = tuple(Player)
 
-    def __init__(self, app: Host) -> None:
-        super().__init__(app)
+    def __init__(self, app: Host, settings: Settings) -> None:
+        super().__init__(app, settings)
+        switches = {"normal": ["timer"], "slow": ["timer", "slow"], "off": []}[settings.clock]
         self._form: Mapping[str, str] = {
-            "map": "europe",
-            "opponent": "person",
-            "timer": "on",
+            "map": settings.map_id or "europe",
+            "opponent": settings.computers.get(Player.BLUE, "person"),
+            **dict.fromkeys(switches, "on"),
             "red": own_name(app.session),
         }
         self._problem = ""
 
     def context(self) -> dict[str, object]:
-        return {
+        return super().context() | {
             "maps": [load_map(name) for name in MAP_NAMES],
-            "more_maps": self.app.session.library.more_maps(),
+            "more_maps": self.more_maps(),
+            "red_level": self.settings.computers.get(Player.RED),
+            "slow_pace": self.settings.clocks["slow"],
             "form": self._form,
             "problem": self._problem,
             "name_length": NAME_LENGTH,
@@ -40,15 +46,17 @@ class GeoGrabStart(Screen):
 
     def on_start(self, action: Action) -> None:
         self._form = form = action.form
-        red = seat(form.get("red", ""), "person", "Red")
+        red = seat(form.get("red", ""), self.settings.computers.get(Player.RED, "person"), "Red")
         blue = seat(form.get("blue", ""), form.get("opponent", ""), "Blue")
+        if red.level and red.level is blue.level:
+            blue = replace(blue, name=f"{blue.name} 2")
         if red.name.casefold() == blue.name.casefold():
             self._problem = f"Both players are called {red.name}. Change one of the names."
             return
         self._problem = ""
         clock = "off" if "timer" not in form else "slow" if "slow" in form else "normal"
-        setup = Setup({Player.RED: red, Player.BLUE: blue}, pace=pace(clock))
-        self.app.play(GeoGrab(self._map), setup)
+        setup = Setup({Player.RED: red, Player.BLUE: blue}, pace=self.settings.clocks[clock])
+        self.app.play(GeoGrab(self._map, **self.settings.rules.changed), setup)
 
     def on_practice(self, action: Action) -> None:
         self._form = action.form
@@ -56,5 +64,4 @@ class GeoGrabStart(Screen):
 
     @property
     def _map(self) -> Map:
-        name, library = self._form.get("map", ""), self.app.session.library
-        return library.map(name if library.offers(MAP, name) else "world")
+        return self.offered_map(self._form.get("map", "")) or load_map("world")

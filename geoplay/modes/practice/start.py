@@ -5,25 +5,23 @@ from __future__ import annotations
 import time
 
 from geoplay.app.explore import explore
-from geoplay.atlas.maps import MAP_NAMES, Map, load_map
+from geoplay.app.start_screen import StartScreen
+from geoplay.atlas.maps import MAP_NAMES, load_map
 from geoplay.modes.practice.plan import planned_drill
 from geoplay.modes.practice.questions import DrillKind, askable
-from geoplay.school.library import MAP, Item
-from geoplay.widgets.screen import Screen
 from geoplay.widgets.stage import Action
 
 
-class PracticeStart(Screen):
+class PracticeStart(StartScreen):
     template = "practice_start.html"
     #: The drill that is chosen, or ``None`` to explore.
     _kind: DrillKind | None = None
     _problem = ""
 
     def context(self) -> dict[str, object]:
-        given = [Item(id, MAP, map.title) for id, map in self.app.given_maps.items()]
         return {
             "maps": [load_map(name) for name in MAP_NAMES],
-            "more_maps": [*given, *self.app.session.library.more_maps()],
+            "more_maps": self.more_maps(),
             "activity": self._kind or "explore",
             "problem": self._problem,
         }
@@ -33,15 +31,11 @@ class PracticeStart(Screen):
         self._problem = ""
 
     def on_drill(self, action: Action) -> None:
-        if self._kind and (map := self._map(action.value)):
+        if self._kind and (map := self.offered_map(action.value)):
             self._problem = "" if askable(map, self._kind) else f"{map.title} has no {self._kind}s to learn."
             if drill := planned_drill(self.app.session.answers(), map, self._kind, time.time()):
                 self.app.play(drill)
 
     def on_explore(self, action: Action) -> None:
-        if map := self._map(action.value):
+        if map := self.offered_map(action.value):
             explore(self.app, map, action.value)
-
-    def _map(self, id: str) -> Map | None:
-        library = self.app.session.library
-        return library.map(id) if library.offers(MAP, id) else self.app.given_maps.get(id)

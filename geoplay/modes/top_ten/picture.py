@@ -2,20 +2,21 @@
 
 from geoplay.atlas.maps import load_map
 from geoplay.atlas.places import place
+from geoplay.engine.solo import MOST_HEARTS
 from geoplay.modes.top_ten.view import View
 from geoplay.pictures.canvas import GOT, MISSED, RED_INK, SOFT_INK, WHITE, Canvas, width_of
 from geoplay.text import count
 
 WIDTH, EDGE, LIST, ROW = 900, 16, 440, 34
-#: More lives than this are one heart and a number.
-HEARTS = 6
 FOUND_FILL, MISSED_FILL, WRONG_FILL = "#6fcb8f", "#ffb45e", "#ee6a5c"
 
 
 def picture(view: View, lives: int) -> str:
     """`lives` is how many there were at the start."""
     canvas, category, room = Canvas(), view.category, WIDTH - 2 * EDGE
-    hearts = "♥" * view.lives + "♡" * (lives - view.lives) if lives <= HEARTS else f"♥ {view.lives}/{lives}"
+    hearts = (
+        "♥" * view.lives + "♡" * (lives - view.lives) if lives <= MOST_HEARTS else f"♥ {view.lives}/{lives}"
+    )
     canvas.text(WIDTH - EDGE, EDGE, hearts, 150, size=22, colour=RED_INK, anchor="end")
     y = canvas.text(EDGE, EDGE, category.name, room - 150, size=22, lines=2, bold=True)
     top = canvas.text(EDGE, y, category.rule, room, lines=2, colour=SOFT_INK) + 10

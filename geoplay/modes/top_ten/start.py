@@ -1,20 +1,20 @@
 """Top 10's start screen."""
 
+from geoplay.app.start_screen import StartScreen
 from geoplay.atlas.maps import MAP_NAMES, load_map
 from geoplay.atlas.top_ten_categories import top_ten_categories
 from geoplay.modes.top_ten.rules import TopTen
 from geoplay.school.library import TOP_TEN
 from geoplay.table import Setup
-from geoplay.widgets.screen import Screen
 from geoplay.widgets.stage import Action
 
 
-class TopTenStart(Screen):
+class TopTenStart(StartScreen):
     template = "top_ten_start.html"
     _group = "world"
 
     def context(self) -> dict[str, object]:
-        return {
+        return super().context() | {
             "maps": [load_map(name) for name in MAP_NAMES],
             "group": self._group,
             "categories": [
@@ -30,10 +30,10 @@ class TopTenStart(Screen):
 
     def on_start(self, action: Action) -> None:
         if (library := self.app.session.library).offers(TOP_TEN, action.value):
-            self.app.play(TopTen(library.top_ten(action.value)))
+            self.app.play(TopTen(library.top_ten(action.value), **self.settings.rules.changed))
 
     def on_surprise(self, _: Action) -> None:
-        self.app.play(TopTen())
+        self.app.play(TopTen(**self.settings.rules.changed))
 
     def on_daily(self, _: Action) -> None:
         today = self.app.today
