@@ -1,5 +1,7 @@
 """Who sits at a table and how fast its clock runs, as a start screen’s form gives them."""
 
+from collections.abc import Mapping
+
 from geoplay.engine.levels import BOT_NAMES, Level
 from geoplay.school.nicknames import GUEST, nickname
 from geoplay.school.session import Session
@@ -19,6 +21,6 @@ def own_name(session: Session) -> str:
     return "" if session.player == GUEST else session.player
 
 
-def pace(clock: str) -> float | None:
+def pace(clock: str, clocks: Mapping[str, float | None] = CLOCKS) -> float | None:
     """The pace that a form's clock setting stands for."""
-    return CLOCKS.get(clock, 1.0)
+    return clocks.get(clock, 1.0)

@@ -136,6 +136,7 @@ class Map:
 
     @cached_property
     def drawing(self) -> Drawing:
+        """The shapes, projected and ready to draw."""
         return self._drawing() if callable(self._drawing) else self._drawing
 
     def __repr__(self) -> str:

@@ -11,6 +11,8 @@ from geoplay.atlas.shipped import read_json
 
 @dataclass(frozen=True)
 class Place:
+    """A country, a state or a region, and what is known about it."""
+
     code: str
     name: str
     kind: str
@@ -37,6 +39,7 @@ class Place:
 
     @classmethod
     def from_plain(cls, record: dict[str, Any]) -> "Place":
+        """The inverse of `to_plain`."""
         lists: dict[str, Any] = {
             field: tuple(value) for field, value in record.items() if isinstance(value, list)
         }

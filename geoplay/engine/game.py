@@ -129,7 +129,8 @@ class Game(ABC, Generic[Event]):
         """How the game stands, in a few words that give nothing away."""
 
     @abstractmethod
-    def score(self, seat: str) -> int: ...
+    def score(self, seat: str) -> int:
+        """A seat's points so far."""
 
     @property
     @abstractmethod
@@ -210,4 +211,5 @@ class OnAMap(Game[Event]):
 
     @cached_property
     def map(self) -> Map:
+        """The map that it is played on."""
         return load_map(self.deal.map)

@@ -4,7 +4,7 @@ from dataclasses import Field, dataclass, field, fields
 from numbers import Real
 from typing import Any
 
-from geoplay.text import plural
+from geoplay.text import listed, plural
 
 
 def rule(usual: int, words: str, *, unit: str = "", least: int = 1, most: int, whole: bool = True) -> Any:
@@ -37,6 +37,11 @@ class Rules:
     def unusual(self) -> list[str]:
         """Those that are not the usual ones, in words."""
         return [_worded(each, self.changed[each.name]) for each in fields(self) if each.name in self.changed]
+
+    @property
+    def note(self) -> str:
+        """A line for a result, or "" for the usual rules."""
+        return f"Special rules: {listed(self.unusual)}." if self.changed else ""
 
     def time(self, name: str, pace: float | None) -> str:
         """A rule's seconds at this pace, in words, or "" with the clock off."""

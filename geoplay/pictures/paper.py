@@ -26,6 +26,8 @@ LEAST_SHARE = 0.75
 
 @dataclass(frozen=True)
 class Worksheet:
+    """A map to print. `key` gives the name for each number on it."""
+
     title: str
     html: str = field(repr=False)
     """One document that needs nothing else: open it in a browser and print it."""

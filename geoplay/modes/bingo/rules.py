@@ -189,6 +189,7 @@ class Bingo(SoloGame[Event]):
 
     @property
     def squares(self) -> tuple[BingoCategory, ...]:
+        """The board's sixteen categories, along the rows."""
         return self.deal.squares
 
     @property
@@ -212,6 +213,7 @@ class Bingo(SoloGame[Event]):
 
     @property
     def covered(self) -> dict[int, str]:
+        """The code of the country on each covered square, by the square's index."""
         return dict(self._covered)
 
     @property
@@ -243,10 +245,12 @@ class Bingo(SoloGame[Event]):
 
     @action
     def skip(self) -> None:
+        """Let the country on show go by."""
         self._record(Skipped(self._on_show))
 
     @action
     def time_out(self) -> None:
+        """A skip, by the clock."""
         self._record(TimeUp(self._on_show))
 
     @action
@@ -261,6 +265,7 @@ class Bingo(SoloGame[Event]):
 
     @action
     def stop(self) -> None:
+        """End the game as it stands."""
         self._record(Stopped())
 
     def view(self, seat: str = "") -> View:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from geoplay.app.seats import pace
 from geoplay.app.start_screen import StartScreen
 from geoplay.modes.bingo.rules import Bingo
 from geoplay.school.library import BINGO
@@ -37,4 +38,4 @@ class BingoStart(StartScreen):
 
     def _setup(self, action: Action) -> Setup:
         self._clock = action.form.get("clock", self._clock)
-        return Setup(pace=self.settings.clocks.get(self._clock, 1.0))
+        return Setup(pace=pace(self._clock, self.settings.clocks))

@@ -104,6 +104,7 @@ class GeoChallenge(Game[Event]):
 
     @property
     def teams(self) -> tuple[Team, ...]:
+        """Every team. A player who is in none is a team of one."""
         return self.deal.teams
 
     @property
@@ -123,18 +124,22 @@ class GeoChallenge(Game[Event]):
 
     @property
     def hands(self) -> dict[str, list[str]]:
+        """The codes of each player's states. They are secret: a seat gets only its `view`."""
         return {player: list(hand) for player, hand in self._hands.items()}
 
     @property
     def in_play(self) -> dict[str, str]:
+        """The code of each player's card in play, which is secret too."""
         return {holder: card.code for holder, card in self._in_play.items()}
 
     @property
     def scores(self) -> dict[str, int]:
+        """Each player's points."""
         return dict(self._scores)
 
     @property
     def winners(self) -> list[str]:
+        """Those who have reached the target."""
         return [player for player in self.players if self._scores[player] >= self.deal.rules.target]
 
     @property
@@ -148,6 +153,7 @@ class GeoChallenge(Game[Event]):
 
     @property
     def options(self) -> list[str]:
+        """What can be chosen now. `choosing` says what they are."""
         match self.choosing:
             case "card":
                 return list(self._hands[self.giver])

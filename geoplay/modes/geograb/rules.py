@@ -157,6 +157,7 @@ class GeoGrab(OnAMap[Event]):
 
     @property
     def owners(self) -> dict[str, Player]:
+        """Who has claimed each place, by its code."""
         return dict(self._owners)
 
     @property
@@ -166,10 +167,12 @@ class GeoGrab(OnAMap[Event]):
 
     @property
     def hints_left(self) -> dict[Player, int]:
+        """How many hints each player still has."""
         return dict(self._hints_left)
 
     @property
     def scores(self) -> dict[Player, int]:
+        """The worth of each player's places."""
         scores = dict.fromkeys(Player, 0)
         for code, owner in self._owners.items():
             scores[owner] += self.deal.worth[code]
@@ -185,10 +188,12 @@ class GeoGrab(OnAMap[Event]):
 
     @property
     def glowing(self) -> str | None:
+        """The code of the place that is asked about, or that a second hint shows."""
         return self._asked or (self._hint.code if self._hint and self._hint.glows else None)
 
     @property
     def choices(self) -> tuple[str, ...]:
+        """The three codes of a multiple choice, and otherwise none."""
         return self._offer.choices if self._offer else ()
 
     @action

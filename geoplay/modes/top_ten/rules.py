@@ -138,6 +138,7 @@ class TopTen(SoloGame[Event]):
 
     @property
     def category(self) -> TopTenCategory:
+        """The list: its name, rule, answers and figures."""
         return self.deal.category
 
     @property
@@ -156,14 +157,17 @@ class TopTen(SoloGame[Event]):
 
     @property
     def boxes(self) -> list[str | None]:
+        """The code in each of the ten boxes, or ``None`` until it is found."""
         return list(self._boxes)
 
     @property
     def wrong(self) -> list[str]:
+        """The codes of the wrong guesses, in order."""
         return list(self._wrong)
 
     @property
     def perfect(self) -> bool:
+        """Whether all ten were found with no wrong guess."""
         return self.phase is Phase.WON and not self._wrong
 
     @action
@@ -191,6 +195,7 @@ class TopTen(SoloGame[Event]):
 
     @action
     def give_up(self) -> None:
+        """End the game, and show the answers."""
         self._record(GaveUp())
 
     def view(self, seat: str = "") -> View:
