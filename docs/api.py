@@ -14,8 +14,8 @@ PAGE = Path(__file__).parent / "developers" / "api.md"
 MODULES = ("geoplay", "geoplay.widgets")
 HEADING = """# API reference
 
-`python docs/api.py` writes this page from the docstrings. A widget also has all that ipywidgets gives it, such as
-`layout` and `observe`."""
+`python docs/api.py` writes this page from the docstrings. A widget also has all that ipywidgets gives it,
+such as `layout` and `observe`."""
 
 
 def page() -> str:
@@ -44,7 +44,9 @@ def members(kind: type) -> dict[str, Any]:
 def about(kind: type, name: str) -> str:
     """A member's docstring, or that of the one that it overrides."""
     for member in (vars(base)[name] for base in kind.__mro__ if name in vars(base)):
-        is_documented = isinstance(member, property | cached_property | classmethod | staticmethod) or callable(member)
+        is_documented = isinstance(
+            member, property | cached_property | classmethod | staticmethod
+        ) or callable(member)
         if text := member.help if isinstance(member, TraitType) else is_documented and member.__doc__:
             return _markdown(text)
     return ""
@@ -86,7 +88,9 @@ def _member(kind: type, name: str, member: Any) -> str:
 def _arguments(function: Any) -> str:
     """Without their types, which each Python spells in its own way."""
     signature = inspect.signature(function.__init__ if inspect.isclass(function) else function)
-    bare = [each.replace(annotation=each.empty) for each in signature.parameters.values() if each.name != "self"]
+    bare = [
+        each.replace(annotation=each.empty) for each in signature.parameters.values() if each.name != "self"
+    ]
     return re.sub(r"=<[^>]*>", "=...", str(inspect.Signature(bare)))
 
 

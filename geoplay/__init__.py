@@ -66,13 +66,19 @@ def play(
     *,
     computers: Mapping[str, str] | None = None,
     pace: float | None = 1.0,
-    helper: bool = False,
+    helper: bool | None = None,
+    **settings: Any,
 ) -> App:
     """The widget for a game, a map to practise on, a set game's code, or a mode by its name.
 
-    The options go with a game. `computers` gives seats to the computer, as in ``{"blue": "hard"}``.
-    `pace` multiplies the time allowed, and ``None`` turns the clock off. `helper` is GeoChallenge's.
+    The options go with a game or a mode. `computers` gives seats to the computer, as in ``{"blue": "hard"}``
+    or, before GeoChallenge is dealt, ``{"Player 2": "hard"}``. `pace` multiplies the time allowed, and
+    ``None`` turns the clock off. `helper` is GeoChallenge's.
+
+    A mode also takes its game's rules, and a `map` if it is played on one, as in
+    ``play("geograb", map="africa", hints=5)``. Its start screen opens with them chosen. A daily puzzle and a
+    set game keep the usual rules. An option that cannot apply raises ValueError.
     """
     from geoplay.app.cells import open_app  # The widgets are slow to import, and scripts need none.
 
-    return open_app(game, computers or {}, pace, helper)
+    return open_app(game, computers or {}, pace, helper, **settings)

@@ -15,18 +15,18 @@ from geoplay.app.arrival import arrive, needs_store
 from geoplay.app.home import WhoIsIt
 from geoplay.app.pages import new_page, page_names
 from geoplay.app.rooms.follower import RoomFollower
+from geoplay.app.start_screen import StartScreen
 from geoplay.app.teacher.page import TeacherLogin
 from geoplay.atlas.maps import Map
-from geoplay.engine.game import Game, new_seed
+from geoplay.engine.game import Game
 from geoplay.engine.registry import all_modes
 from geoplay.rooms.attendance import Attendance
 from geoplay.rooms.room import Member, Room
-from geoplay.school.library import shipped_ids
 from geoplay.school.nicknames import nickname
 from geoplay.school.session import Session
-from geoplay.school.set_games import SetGame
+from geoplay.school.settings import Settings
 from geoplay.store import StoreError
-from geoplay.table import Clock, Seat, Setup
+from geoplay.table import Clock, Setup
 from geoplay.table.clock import KernelClock
 from geoplay.widgets.base import OwningBox
 from geoplay.widgets.live import LiveGame
@@ -55,6 +55,8 @@ class App(OwningBox):
         #: The date where the player is, which need not be the date where the kernel is.
         self.today = date.today()
         self._starts: dict[str, Screen] = {}
+        #: What a notebook has chosen, by the name of the mode.
+        self.settings: dict[str, Settings] = {}
         self.inbox = Inbox()
         #: Maps that a notebook has handed over, beside those in the library.
         self.given_maps: Mapping[str, Map] = {}
@@ -113,7 +115,7 @@ class App(OwningBox):
     def start_screen(self, mode: str) -> Screen:
         """A mode's start screen, which remembers what was last chosen on it."""
         if mode not in self._starts:
-            self._starts[mode] = new_page(self, mode)
+            self._starts[mode] = new_page(self, mode, self.settings.get(mode))
         return self._starts[mode]
 
     def go_to(self, mode: str) -> None:
@@ -121,16 +123,15 @@ class App(OwningBox):
         if mode not in page_names():
             return
         if (known := all_modes().get(mode)) and not known.start:
-            game = SetGame(mode, shipped_ids(known.subject)[0], known.options[0].name)
-            people = [Seat(self.session.player, player=self.session.player)]
-            dealt, setup = game.deal_for(self.session.library, people, new_seed(None))
-            self.play(dealt, setup.afresh())
+            self.play(*self.settings.get(mode, Settings.usual(known)).deal(known, self.session))
         else:
             self.show(self.start_screen(mode))
 
     def play(self, game: Game[Any], setup: Setup | None = None) -> None:
         """Save a new game and show it. A player has one go at a daily puzzle or a set game."""
         setup = setup or Setup()
+        if self.mode == game.mode and not (setup.tag or isinstance(self.screen, StartScreen)):
+            setup = self.settings.get(self.mode, Settings()).over(game, setup)
         if (
             setup.tag
             and (earlier := self.session.played(game.mode, setup.tag))

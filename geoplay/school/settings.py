@@ -13,7 +13,7 @@ from geoplay.engine.rules import Rules
 from geoplay.school.library import shipped_ids
 from geoplay.school.session import Session
 from geoplay.school.set_games import SetGame
-from geoplay.table.setup import CLOCKS, Seat, Setup, computer_seats
+from geoplay.table.setup import CLOCKS, Seat, Setup, checked_pace, computer_seats
 from geoplay.text import listed
 
 #: The id of a notebook's own map, which is in no library.
@@ -29,6 +29,11 @@ class Settings:
     pace: float | None = 1.0
     helper: bool | None = None
     map: Map | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "pace", checked_pace(self.pace))
+        if self.helper not in (None, True, False):
+            raise ValueError(f"helper must be True or False, not {self.helper!r}.")
 
     @classmethod
     def usual(cls, mode: Mode) -> Settings:
@@ -70,7 +75,7 @@ class Settings:
             setup,
             seats={**setup.seats, **computer_seats(game, self.computers)},
             pace=setup.pace if self.pace == 1 else self.pace,
-            helper=setup.helper if self.helper is None else self.helper,
+            helper=setup.helper if self.helper is None else bool(self.helper),
         )
 
     def deal(self, mode: Mode, session: Session) -> tuple[Game[Any], Setup]:

@@ -65,6 +65,10 @@ class TableScreen(Screen):
         return self.table.game.map
 
     @property
+    def rules(self) -> Any:
+        return self.table.game.rules
+
+    @property
     def address(self) -> str:
         return f"game={self.save.header.id}"
 
@@ -122,6 +126,8 @@ class TableScreen(Screen):
             "table": self.table,
             "over": self.table.over,
             "setup": self.setup,
+            "rules": self.rules,
+            "pace": self.setup.pace,
             "begun": self.save.header.moves > 0 or not self.setup.code,
             "can_hand_in": self.table.over and bool(self.setup.code) and not self.setup.room,
             "shows_answers": self.shows_answers,

@@ -13,13 +13,15 @@ from tests.fake_clock import FakeClock
 
 class KernelPage:
     def __init__(self, first="home", setup=None, *, store=None, address="", visitor=None, clock=None):
-        """`first` is a mode's name or a game. `address` is the query of the page's address."""
+        """`first` is a mode's name, a game or an `Opening`. `address` is the query of the page's address."""
         self.clock = clock or FakeClock()
         self.store = store or Store("sqlite://")
+
+        def show(app):
+            return app.go_to(first) if isinstance(first, str) else app.play(first, setup)
+
         self.app = App(
-            lambda app: app.go_to(first) if isinstance(first, str) else app.play(first, setup),
-            clock=self.clock,
-            session=Session(self.store, visitor),
+            first if callable(first) else show, clock=self.clock, session=Session(self.store, visitor)
         )
         self.lines, self.step, self.sent = [], -1, []
         self.address, self.tabs_player = address, ""

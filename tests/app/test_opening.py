@@ -49,6 +49,7 @@ def test_any_pace_reaches_the_game_and_its_rules_card(name, rule, pace):
     page = opened(name, pace=pace, **{rule: 12})
     assert start(page).pace == pace
     assert page.app.screen.table.seconds == (pace and 12 * pace)
+    page.do("close")
     page.do("menu")
     assert re.findall(r"You have (\S+) seconds", page.text) == ([f"{12 * pace:g}"] if pace else [])
 
@@ -84,8 +85,18 @@ def test_the_helper_is_on_unless_it_is_turned_off(helper, wanted):
 @pytest.mark.parametrize(
     ("name", "rules", "card", "result"),
     [
-        ("geograb", {"hints": 5, "move_seconds": 60}, "You have 5 hints", "5 hints each and 60 seconds a move"),
-        ("bingo", {"lives": 8, "seconds": 12}, "30 countries and 8 lives", "8 lives and 12 seconds a country"),
+        (
+            "geograb",
+            {"hints": 5, "move_seconds": 60},
+            "You have 5 hints",
+            "5 hints each and 60 seconds a move",
+        ),
+        (
+            "bingo",
+            {"lives": 8, "seconds": 12},
+            "30 countries and 8 lives",
+            "8 lives and 12 seconds a country",
+        ),
         ("top-ten", {"lives": 5}, "You have 5 lives", "5 lives"),
         ("geochallenge", {"target": 20}, "First to 20 wins", "first to 20"),
     ],
@@ -181,7 +192,7 @@ class RaceRules(Rules):
 
 @dataclass(frozen=True)
 class RaceDeal(Deal):
-    rules: RaceRules = RaceRules()  # noqa: RUF009
+    rules: RaceRules = RaceRules()
 
 
 class Race(Bigger):

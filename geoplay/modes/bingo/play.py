@@ -10,6 +10,7 @@ from geoplay.atlas.maps import load_map
 from geoplay.atlas.places import place
 from geoplay.engine.game import NotCounted
 from geoplay.engine.solo import Phase
+from geoplay.modes.bingo.dealing import USUAL, BingoRules
 from geoplay.modes.bingo.rules import Covered, FreeHit, Skipped, TimeUp, View, WrongSquare
 from geoplay.table import Setup, Table
 from geoplay.table.saves import Save
@@ -77,7 +78,7 @@ class BingoScreen(TableScreen):
                 "tones": self._review(),
                 "called_off": view.was_stopped,
                 "clock_note": clock_note(self.setup.pace),
-                "result": to_share(view, self.setup),
+                "result": to_share(view, self.setup, self.rules),
             }
         return context
 
@@ -172,12 +173,13 @@ class BingoScreen(TableScreen):
         )
 
 
-def to_share(view: View, setup: Setup) -> list[str]:
+def to_share(view: View, setup: Setup, rules: BingoRules = USUAL) -> list[str]:
     """It names no country and no square, so it spoils nothing."""
     cells = [GOT if index in view.covered else MISSED for index in range(len(view.squares))]
     score = "Bingo!" if view.phase is Phase.WON else f"{len(view.covered)}/{len(cells)}"
     return [
         f"geoplay Bingo {setup.daily}".strip(),
         *("".join(cells[start : start + 4]) for start in range(0, len(cells), 4)),
-        " · ".join(filter(None, [score, hearts(view.lives), clock_note(setup.pace)])),
+        " · ".join(filter(None, [score, hearts(view.lives, rules.lives), clock_note(setup.pace)])),
+        *filter(None, [rules.note]),
     ]

@@ -12,7 +12,7 @@ from geoplay.atlas.state_cards import outline, state_cards
 from geoplay.engine.game import Card
 from geoplay.modes.geochallenge.commentary import comment, prompt
 from geoplay.modes.geochallenge.events import GuessedRight, Phase, RoundWon, View
-from geoplay.modes.geochallenge.rules import GOAL, still_fitting
+from geoplay.modes.geochallenge.rules import still_fitting
 from geoplay.rooms.shared_table import SharedTable
 from geoplay.table import Table
 from geoplay.table.saves import Save
@@ -68,7 +68,7 @@ class GeoChallengeScreen(TableScreen):
             "state_cards": state_cards(),
             "outline": outline,
             "topic_label": topic_label,
-            "goal": GOAL,
+            "goal": self.rules.target,
             "colours": {name: COLOURS[at] for at, team in enumerate(view["teams"]) for name in team},
             "news": "" if card else comment(self.table.news),
             "prompt": self.prompt,

@@ -29,7 +29,7 @@ class GeoChallengeStart(StartScreen):
         self._rows = [_row(computers.get(name, "person")) for name in self.seats[:players]]
         if people := [row for row in self._rows if row["level"] == "person"]:
             people[0]["name"] = own_name(app.session)
-        self._helper = settings.helper is not False
+        self._helper = settings.helper is None or bool(settings.helper)
         self._problem = ""
 
     def context(self) -> dict[str, object]:

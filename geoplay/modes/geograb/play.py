@@ -7,7 +7,7 @@ from geoplay.engine.game import Move
 from geoplay.engine.typed import picked
 from geoplay.modes.geograb.commentary import comment, known, prompt, result, told
 from geoplay.modes.geograb.events import Claimed, Missed, Phase, Player, Revealed
-from geoplay.modes.geograb.rules import HINTS, View
+from geoplay.modes.geograb.rules import View
 from geoplay.text import either
 from geoplay.widgets.map_pane import Paint
 from geoplay.widgets.stage import Action
@@ -56,7 +56,6 @@ class GeoGrabScreen(TableScreen):
         names = self._names
         return super().context() | {
             "seats": seats,
-            "hints": HINTS,
             "held": {player: list(view.owners.values()).count(player) for player in Player},
             "news": comment(self.news, view, names),
             "prompt": prompt(view, names[view.turn]),

@@ -116,7 +116,7 @@ class Drill(OnePlayer[Event], OnAMap[Event]):
 
     @property
     def asked(self) -> Question | None:
-        """The code of the place that is asked about."""
+        """The question that is waiting for an answer."""
         return next(iter(self._queue), None)
 
     @action

@@ -9,7 +9,8 @@ from geoplay.atlas.maps import Map, load_map
 from geoplay.atlas.names import suggest
 from geoplay.atlas.places import place
 from geoplay.engine.game import Card, Move, NotCounted
-from geoplay.modes.top_ten.rules import Right, View, Wrong
+from geoplay.engine.solo import SoloRules
+from geoplay.modes.top_ten.rules import Right, TopTen, View, Wrong
 from geoplay.table import Setup
 from geoplay.text import sentence
 from geoplay.widgets.map_pane import Paint
@@ -53,7 +54,7 @@ class TopTenScreen(TableScreen):
             "asked": self.prompt,
             "news": self._comment(),
             "wrong": isinstance(self.news, Wrong),
-            "result": to_share(view, self.setup) if self.table.over else [],
+            "result": to_share(view, self.setup, self.rules) if self.table.over else [],
         }
 
     def paint(self) -> Paint:
@@ -120,11 +121,12 @@ class TopTenScreen(TableScreen):
         return f"{name} isn’t one of the ten."
 
 
-def to_share(view: View, setup: Setup) -> list[str]:
+def to_share(view: View, setup: Setup, rules: SoloRules = TopTen.usual_rules) -> list[str]:
     """It names no place, and for a daily puzzle no list, so it spoils nothing."""
     score = "Perfect 10!" if view.perfect else f"{sum(map(bool, view.boxes))}/10"
     return [
         f"geoplay Top 10 {setup.daily or '· ' + view.category.name}",
         "".join(GOT if code else MISSED for code in view.boxes),
-        f"{score} · {hearts(view.lives)}",
+        f"{score} · {hearts(view.lives, rules.lives)}",
+        *filter(None, [rules.note]),
     ]
