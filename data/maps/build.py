@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import asdict, dataclass
 from statistics import median_low
+from typing import Any
 
 import geopandas
 import shapely
@@ -13,6 +14,7 @@ from data.maps.thumbnails import silhouette
 from data.outlines import land
 from data.tabular import by_code, rows, write_json
 from geoplay.atlas.drawing import Bounds, Drawing
+from geoplay.atlas.projection import Panel, Projection
 from geoplay.importing.drafting import Style, draft
 from geoplay.importing.drafting.coverage import mend, merge, pieces
 
@@ -23,23 +25,31 @@ _INSET_MARGIN_M = 45_000
 class Sheet:
     """An equal-area projection, and the window of longitudes and latitudes whose land is framed."""
 
-    projection: str
-    lon: float
-    lat: float
+    projection: Projection
     window: Geometry
 
     @classmethod
     def from_row(cls, row: dict[str, str]) -> "Sheet":
-        return cls(row.get("projection", "laea"), float(row["lon"]), float(row["lat"]), land.window(row))
+        centre = float(row["lon"]), float(row["lat"])
+        name: Any = row.get("projection", "laea")
+        return cls(Projection(name, *centre, spherical=True), land.window(row))
+
+    @property
+    def lon(self) -> float:
+        return self.projection.lon
+
+    @property
+    def lat(self) -> float:
+        return self.projection.lat
 
     def project(self, shape: Geometry) -> Geometry:
-        crs = f"+proj={self.projection} +lon_0={self.lon} +lat_0={self.lat} +R=6371007 +over"
+        crs = self.projection.proj
         return geopandas.GeoSeries([shape], crs="+proj=longlat +R=6371007 +over").to_crs(crs).iloc[0]
 
     def lay_out(self, shape: Geometry) -> Geometry:
         """The shape projected, in one piece across the 180th meridian."""
         whole = merge(self._unwrap(shape))
-        if self.projection == "laea":
+        if self.projection.name == "laea":
             # An azimuthal projection smears the far side of the globe round its rim.
             for lon in (self.lon - 180, self.lon + 180):
                 far_side = shapely.box(lon - 30, -self.lat - 25, lon + 30, -self.lat + 25).segmentize(0.5)
@@ -99,12 +109,13 @@ def _draw(row: dict[str, str], codes: list[str]) -> Drawing:
     main = [code for code in codes if code not in {inset["code"] for inset in insets}]
     # Land that is shown in an inset is neutral where it really lies.
     laid = [(code if code in main else "", sheet.lay_out(shape)) for code, shape in source.items()]
-    frames = []
+    frames, panels = [], [Panel(sheet.projection)]
     for inset in insets:
-        frame, contents = _inset(inset, source)
+        frame, panel, contents = _inset(inset, source)
         laid = [(code, mend(shape - frame) if shape.intersects(frame) else shape) for code, shape in laid]
         laid += contents
         frames.append(frame)
+        panels.append(panel)
     view = shapely.total_bounds([shapely.box(*sheet.view([source[code] for code in main])), *frames])
     homes = {
         code: sheet.lay_out(shapely.Point(float(home["lon"]), float(home["lat"])).buffer(0.01)).centroid
@@ -115,13 +126,14 @@ def _draw(row: dict[str, str], codes: list[str]) -> Drawing:
         geopandas.GeoDataFrame(laid, columns=["code", "geometry"]),
         view=tuple(view),
         frames=[frame.bounds for frame in frames],
+        panels=panels,
         homes={code: (home.x, home.y) for code, home in homes.items()},
         style=Style(float(row["tolerance"]), float(row["dot_below"]), float(row["dot_spacing"])),
     )
 
 
-def _inset(row: dict[str, str], source: land.Land) -> tuple[Geometry, list[tuple[str, Geometry]]]:
-    """The frame of an inset and the land in it, moved to their place on the main sheet."""
+def _inset(row: dict[str, str], source: land.Land) -> tuple[Geometry, Panel, list[tuple[str, Geometry]]]:
+    """The frame of an inset, its panel and the land in it, moved to their place on the main sheet."""
     sheet, scale = Sheet.from_row(row), float(row["scale"])
     view = shapely.box(*sheet.view([source[row["code"]]]))
     frame = view.buffer(_INSET_MARGIN_M / scale).envelope
@@ -132,4 +144,4 @@ def _inset(row: dict[str, str], source: land.Land) -> tuple[Geometry, list[tuple
         (code if code == row["code"] else "", affine_transform(mend(sheet.lay_out(shape) & frame), move))
         for code, shape in source.items()
     ]
-    return affine_transform(frame, move), contents
+    return affine_transform(frame, move), Panel(sheet.projection, scale, *shift), contents

@@ -5,9 +5,10 @@ from dataclasses import asdict, replace
 import shapely
 
 from data.maps.thumbnails import silhouette
-from data.outlines import land
+from data.outlines import detail, land
 from data.regions import checks
 from data.tabular import Disagreement, by_code, rows, write_json
+from geoplay.atlas.land import NEUTRAL
 from geoplay.atlas.places import Place
 from geoplay.importing.drafting import Style
 from geoplay.importing.drafting.coverage import mend, merge, pieces
@@ -28,7 +29,9 @@ def build() -> None:
         name = sheet["name"]
         listed = [row for row in rows("regions/regions") if row["map"] == name]
         shapes = _regions(sheet, listed)
-        surveyed = _survey(sheet, shapes)
+        neutral = _surroundings(sheet, shapes)
+        surveyed = _survey(sheet, shapes, neutral)
+        detail.write(name, shapes | {NEUTRAL: neutral}, shapes)
         findings |= checks.findings(listed, shapes, surveyed.areas_km2)
         places += _places(sheet, listed, surveyed)
         write_json(f"regions/{name}.json", asdict(surveyed.drawing))
@@ -59,20 +62,24 @@ def _regions(sheet: dict[str, str], listed: list[dict[str, str]]) -> land.Land:
     return shapes
 
 
-def _survey(sheet: dict[str, str], shapes: land.Land) -> Survey:
+def _surroundings(sheet: dict[str, str], shapes: land.Land) -> shapely.Geometry:
     layer = land.read_layer(_LAYER)
     west, south, east, north = shapely.total_bounds(list(shapes.values()))
     wide, tall = _SURROUNDINGS_DEGREES
     around = shapely.box(west - wide, south - tall, east + wide, north + tall)
     is_neutral = (layer["adm0_a3"] != sheet["country"]) | layer["iso_3166_2"].isin(sheet["left_out"].split())
-    neutral = merge(map(mend, layer.geometry[is_neutral & layer.intersects(around)]))
+    return merge(map(mend, layer.geometry[is_neutral & layer.intersects(around)])) & around
+
+
+def _survey(sheet: dict[str, str], shapes: land.Land, neutral: shapely.Geometry) -> Survey:
+    west, _, east, _ = shapely.total_bounds(list(shapes.values()))
     codes = list(shapes)
     insets = [
         Inset([codes.index(code)], float(row["left"]), float(row["bottom"]), float(row["size"]))
         for code, row in by_code("regions/insets").items()
         if code in shapes
     ]
-    backdrop = drop_specks([neutral & around], _SMALLEST_NEUTRAL_ISLAND * (east - west) ** 2)
+    backdrop = drop_specks([neutral], _SMALLEST_NEUTRAL_ISLAND * (east - west) ** 2)
     style = Style(tolerance=float(sheet["tolerance"]))
     return survey(shapes, codes, backdrop, lambda step, done: None, insets=insets, style=style)
 

@@ -1,7 +1,9 @@
 """A map as it is drawn: a projected plane with y up, centred on 0, its longer side spanning ±170."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
+
+from geoplay.atlas.projection import Panel
 
 Point = tuple[float, float]
 Ring = tuple[Point, ...]
@@ -33,6 +35,9 @@ class Drawing:
     """Neutral land, then the places from top to bottom: an order that tells nothing of their names."""
     frames: tuple[Bounds, ...] = ()
     """The boxes round insets."""
+    # An own map's name is a digest of its drawing's `repr`, and must be what it was before it had panels.
+    panels: tuple[Panel, ...] = field(default=(), repr=False)
+    """How the globe lies on the main part, and then in each frame. Empty if that is not known."""
 
     @classmethod
     def from_plain(cls, plain: dict[str, Any]) -> "Drawing":
@@ -49,4 +54,5 @@ class Drawing:
             )
             for shape in plain["shapes"]
         )
-        return cls(tuple(plain["bounds"]), shapes, tuple(map(tuple, plain["frames"])))
+        panels = tuple(map(Panel.from_plain, plain.get("panels", ())))
+        return cls(tuple(plain["bounds"]), shapes, tuple(map(tuple, plain["frames"])), panels)

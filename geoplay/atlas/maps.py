@@ -8,6 +8,8 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from geoplay.atlas.drawing import Drawing
+from geoplay.atlas.land import shipped_land_at
+from geoplay.atlas.locating import Locator, checked
 from geoplay.atlas.places import Place, place
 from geoplay.atlas.shipped import read_json
 
@@ -133,6 +135,37 @@ class Map:
     def area(self, code: str) -> float:
         """A place's area in `area_unit`."""
         return self.places[code].area_km2 * self._units_in_a_km2
+
+    def place_at(self, lat: float, lon: float) -> str | None:
+        """The code of the place at a latitude and longitude, or None at sea or on land that is not in play.
+
+        `load_map("africa").place_at(30.04, 31.24)` is "EGY". Water within 8 km of a shipped place counts as
+        that place, and an own map is as exact as its drawing. Raises ValueError for a point that is not on
+        Earth, and `MapError` if the map does not say where on Earth it lies.
+        """
+        lat, lon = checked((lat, lon))
+        if self._shipped_land:
+            code = shipped_land_at(self._shipped_land, lat, lon)
+        else:
+            spot = self.locator.spot(lat, lon)
+            code = self.locator.code_at(spot.point) if spot else None
+        return code if code in self.places else None
+
+    @cached_property
+    def _shipped_land(self) -> str | None:
+        """The shipped map that has all of these places, and detailed outlines of them."""
+        wholes = ("world", "usa", *REGION_MAP_NAMES)
+        return next((name for name in wholes if self.places.keys() <= _load(name).places.keys()), None)
+
+    @cached_property
+    def locator(self) -> Locator:
+        """Finds latitudes and longitudes on the drawing. Raises `MapError` if the map has none."""
+        if not self.drawing.panels:
+            raise MapError(
+                f"The map “{self.title}” does not say where on Earth it lies: an earlier version of geoplay "
+                "saved it, or its file has no coordinate system. Make it again, with crs= if need be."
+            )
+        return Locator(self.drawing)
 
     @cached_property
     def drawing(self) -> Drawing:

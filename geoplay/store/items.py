@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from geoplay.atlas.maps import MAP_NAMES, REGION_MAP_NAMES, Map, load_map
 from geoplay.engine.mode import Subject
+from geoplay.importing.maps.saving import to_json
 from geoplay.store.database import StoreError
 from geoplay.store.store import Store
 
@@ -23,12 +24,21 @@ class Item:
         return self.id, self.title
 
 
-def add(store: Store, kind: Subject, title: str, body: str, *, listed: bool) -> str:
-    """An item is `listed` when players may pick it. One that is not stays for the games that use it."""
-    run = store.database.run
+def add(store: Store, kind: Subject, title: str, body: str, *, listed: bool, known_by: str = "") -> str:
+    """An item is `listed` when players may pick it. One that is not stays for the games that use it.
+
+    Its id comes from its title and `known_by`, which is the body unless given.
+    """
+    run, known_by = store.database.run, known_by or body
     # One that was added in an older format has the hash of what it held then, and codes depend on its id.
-    same = run("SELECT id FROM shelf WHERE kind = ? AND title = ? AND body = ?", kind.value, title, body)
-    id = str(same[0][0]) if same else f"own-{hashlib.sha256(f'{title}/{body}'.encode()).hexdigest()[:16]}"
+    same = run(
+        "SELECT id FROM shelf WHERE kind = ? AND title = ? AND body IN (?, ?)",
+        kind.value,
+        title,
+        body,
+        known_by,
+    )
+    id = str(same[0][0]) if same else f"own-{hashlib.sha256(f'{title}/{known_by}'.encode()).hexdigest()[:16]}"
     again = "UPDATE SET listed = 1" if listed else "NOTHING"
     run(
         f"INSERT INTO shelf VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO {again}",
@@ -57,7 +67,14 @@ def body_of(store: Store, kind: Subject, id: str) -> str:
 
 
 def add_map(store: Store, map: Map, *, listed: bool) -> str:
-    return map.name if map.shipped else add(store, Subject.MAP, map.title, map.to_json(), listed=listed)
+    if map.shipped:
+        return map.name
+    # Codes depend on the id, so it is the same whether or not the map says where on Earth it lies.
+    bare, whole = to_json(map, located=False), to_json(map)
+    id = add(store, Subject.MAP, map.title, whole, listed=listed, known_by=bare)
+    if whole != bare:
+        store.database.run("UPDATE shelf SET body = ? WHERE id = ? AND body <> ?", whole, id, whole)
+    return id
 
 
 def map_of(store: Store, id: str) -> Map:

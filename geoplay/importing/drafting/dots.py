@@ -8,6 +8,7 @@ import shapely
 from shapely import Geometry
 
 from geoplay.atlas.drawing import Bounds, Point
+from geoplay.atlas.land import to_segment
 
 # Costs are in ring radii of distance from home.
 _COST_OF_DRY_LAND = 0.6
@@ -91,22 +92,15 @@ def _crowding(home: Point, spot: Point, others: list[tuple[Point, Point | None]]
             continue
         cost += _COST_OF_CROSSING * (
             (_parts(home, spot, other_home, other_dot) and _parts(other_home, other_dot, home, spot))
-            + (_distance(other_dot, home, spot) < spacing / 2)
-            + (_distance(spot, other_home, other_dot) < spacing / 2)
+            + (to_segment(*other_dot, *home, *spot) < spacing / 2)
+            + (to_segment(*spot, *other_home, *other_dot) < spacing / 2)
         )
     return cost
 
 
-# These two run some 100,000 times for a crowded map, where shapely's objects would take seconds to make.
+# This runs some 100,000 times for a crowded map, where shapely's objects would take seconds to make.
 def _parts(start: Point, end: Point, one: Point, other: Point) -> bool:
     """Whether the line through `start` and `end` runs between the two points."""
     dx, dy = end[0] - start[0], end[1] - start[1]
     first, second = (dx * (y - start[1]) - dy * (x - start[0]) for x, y in (one, other))
     return first * second < 0
-
-
-def _distance(point: Point, start: Point, end: Point) -> float:
-    dx, dy = end[0] - start[0], end[1] - start[1]
-    along = ((point[0] - start[0]) * dx + (point[1] - start[1]) * dy) / (dx * dx + dy * dy or 1)
-    along = min(max(along, 0), 1)
-    return math.dist(point, (start[0] + along * dx, start[1] + along * dy))

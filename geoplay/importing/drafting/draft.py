@@ -10,6 +10,7 @@ import shapely
 from shapely import Geometry, MultiPolygon, Polygon
 
 from geoplay.atlas.drawing import HALF_SPAN, Bounds, Drawing, Point, Shape
+from geoplay.atlas.projection import Panel
 from geoplay.importing.drafting.coverage import mend, merge, pieces, snap, tile
 from geoplay.importing.drafting.dots import place_dots
 from geoplay.importing.drafting.thinning import thin
@@ -46,6 +47,7 @@ def draft(
     *,
     view: Bounds | None = None,
     frames: Sequence[Bounds] = (),
+    panels: Sequence[Panel] = (),
     homes: Mapping[str, Point] = MappingProxyType({}),
     style: Style | None = None,
 ) -> Drawing:
@@ -53,7 +55,8 @@ def draft(
 
     A place may have several rows, and outlines may be invalid or overlap. `view` is what to frame, by default
     every place. `frames` are boxes round insets. `homes` picks the main piece of a place whose largest piece
-    is not the one to point at. All three are in the coordinates of `land`.
+    is not the one to point at. `panels` say how the globe lies on the main part and in each frame.
+    All four are in the coordinates of `land`.
     """
     style = style or Style()
     neutral, places = _gather(land)
@@ -83,7 +86,7 @@ def draft(
     )
     backdrop = [] if neutral.is_empty else [_shape(None, neutral, _main_piece(neutral, None))]
     boxes = tuple(_rounded(plane.move(shapely.box(*frame)).bounds) for frame in frames)
-    return Drawing(plane.bounds, (*backdrop, *in_play), boxes)
+    return Drawing(plane.bounds, (*backdrop, *in_play), boxes, tuple(map(plane.move_panel, panels)))
 
 
 class _Plane:
@@ -102,6 +105,9 @@ class _Plane:
 
     def move(self, shape: Geometry) -> Geometry:
         return shapely.transform(shape, lambda xy: (xy - self._centre) * self._scale)
+
+    def move_panel(self, panel: Panel) -> Panel:
+        return panel.moved(self._scale, *(-middle * self._scale for middle in self._centre))
 
 
 def _gather(land: "GeoDataFrame") -> tuple[MultiPolygon, dict[str, MultiPolygon]]:

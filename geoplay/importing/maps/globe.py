@@ -1,7 +1,7 @@
 """From any coordinate system to longitude and latitude, and on to a flat sheet that keeps areas true."""
 
 import re
-from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -11,12 +11,12 @@ from pyproj import CRS, Transformer
 from pyproj.exceptions import ProjError
 
 from geoplay.atlas.maps import MapError
+from geoplay.atlas.projection import Projection
 from geoplay.importing.drafting.coverage import mend, merge, pieces
 
 Coordinates = NDArray[np.float64]
 Shapes = NDArray[Any]
 """An array of shapely geometries."""
-Projection = Callable[[Shapes], Shapes]
 
 _NAMES_A_FILE = re.compile(r"PARAMETERFILE|\b(init|file|model|\w*grids)\s*=(?!\s*@null[\s\"])", re.IGNORECASE)
 _LONGEST_EDGE_DEGREES = 0.25
@@ -79,26 +79,33 @@ def _unwrapped(piece: shapely.Polygon) -> shapely.Polygon:
     return shapely.Polygon(rings[0], rings[1:])
 
 
-def projection_for(shapes: Shapes) -> Projection:
-    """An equal-area projection to metres, centred on these shapes."""
+@dataclass(frozen=True)
+class Sheet:
+    """Lays shapes flat, in metres. With no projection they are in metres already."""
+
+    projection: Projection | None
+
+    def __call__(self, shapes: Shapes) -> Shapes:
+        if self.projection is None:
+            return shapes.copy()
+        near = np.array([_turned_towards(shape, self.projection.lon) for shape in shapes], dtype=object)
+        step = max(_LONGEST_EDGE_DEGREES, shapely.length(near).sum() / _MOST_ADDED_POINTS)
+        dense = shapely.transform(shapely.segmentize(near, step), lambda xy: xy.clip((-720, -90), (720, 90)))
+        flat = _transformed(dense, Transformer.from_pipeline(self.projection.proj))
+        return np.array([mend(shape) for shape in flat], dtype=object)
+
+
+def sheet_for(shapes: Shapes) -> Sheet:
+    """An equal-area projection, centred on these shapes."""
     boxes = shapely.bounds(shapely.get_parts(shapes))
     lon, width = _longitudes(boxes[:, 0], boxes[:, 2])
     south, north = boxes[:, 1].min(), boxes[:, 3].max()
-    if south > 45 or north < -45:
-        centre = f"laea +lat_0={(south + north) / 2 if width < _WIDEST_AZIMUTHAL else np.copysign(90, north)}"
-    elif width > _WIDEST_AZIMUTHAL or north - south > _TALLEST_AZIMUTHAL:
-        centre = "eqearth"
-    else:
-        centre = f"laea +lat_0={(south + north) / 2}"
-    sheet = Transformer.from_pipeline(f"+proj={centre} +lon_0={lon} +ellps=WGS84 +over")
-
-    def project(some: Shapes) -> Shapes:
-        near = np.array([_turned_towards(shape, lon) for shape in some], dtype=object)
-        step = max(_LONGEST_EDGE_DEGREES, shapely.length(near).sum() / _MOST_ADDED_POINTS)
-        dense = shapely.transform(shapely.segmentize(near, step), lambda xy: xy.clip((-720, -90), (720, 90)))
-        return np.array([mend(shape) for shape in _transformed(dense, sheet)], dtype=object)
-
-    return project
+    is_polar, lat = south > 45 or north < -45, (south + north) / 2
+    if is_polar and width >= _WIDEST_AZIMUTHAL:
+        lat = np.copysign(90, north)
+    elif not is_polar and (width > _WIDEST_AZIMUTHAL or north - south > _TALLEST_AZIMUTHAL):
+        return Sheet(Projection("eqearth", lon, 0))
+    return Sheet(Projection("laea", lon, float(lat)))
 
 
 def _longitudes(wests: Coordinates, easts: Coordinates) -> tuple[float, float]:

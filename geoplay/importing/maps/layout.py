@@ -8,8 +8,9 @@ import shapely
 from shapely.affinity import affine_transform
 
 from geoplay.atlas.drawing import Bounds
+from geoplay.atlas.projection import Panel
 from geoplay.importing.drafting.coverage import mend, pieces
-from geoplay.importing.maps.globe import Projection, Shapes
+from geoplay.importing.maps.globe import Shapes, Sheet
 
 _MOST_INSETS = 6
 _APART = 0.12
@@ -36,6 +37,7 @@ class Layout:
     neutral: Shapes
     view: Bounds
     frames: list[Bounds]
+    panels: list[Panel]
 
 
 def choose_insets(flat: Shapes) -> list[Inset]:
@@ -65,7 +67,7 @@ def choose_insets(flat: Shapes) -> list[Inset]:
 
 
 def lay_out(
-    shapes: Shapes, neutral: Shapes, insets: Sequence[Inset], centred_on: Callable[[Shapes], Projection]
+    shapes: Shapes, neutral: Shapes, insets: Sequence[Inset], centred_on: Callable[[Shapes], Sheet]
 ) -> Layout:
     main = np.setdiff1d(np.arange(len(shapes)), [member for inset in insets for member in inset.members])
     project = centred_on(_main_pieces(shapes[main]))
@@ -73,9 +75,11 @@ def lay_out(
     laid[main] = project(shapes[main])
     view = _view(laid[main])
     side, frames = _longer_side(view), []
+    panels = [Panel(project.projection)] if project.projection else []
     for inset in insets:
         members = list(inset.members)
-        flat = centred_on(_main_pieces(shapes[members]))(shapes[members])
+        sheet = centred_on(_main_pieces(shapes[members]))
+        flat = sheet(shapes[members])
         window = _view(flat, _ISLAND_OF_AN_INSET)
         scale = inset.size * side / _longer_side(window)
         left, bottom = view[0] + inset.left * side, view[1] + inset.bottom * side
@@ -84,8 +88,10 @@ def lay_out(
         laid[members] = [mend(mend(affine_transform(shape, move)) & frame) for shape in flat]
         backdrop = shapely.difference(backdrop, frame)
         frames.append(frame.bounds)
+        if sheet.projection:
+            panels.append(Panel(sheet.projection, scale, *move[-2:]))
     whole = shapely.total_bounds([shapely.box(*box) for box in (view, *frames)])
-    return Layout(laid, backdrop, tuple(whole), frames)
+    return Layout(laid, backdrop, tuple(whole), frames, panels)
 
 
 def _view(flat: Shapes, share: float = 0.25) -> Bounds:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from rapidfuzz import fuzz, process
 
+from geoplay.atlas.clipping import bounds_of, overlap
 from geoplay.atlas.drawing import HALF_SPAN, Bounds, Drawing, Point, Shape
 from geoplay.atlas.maps import Map, MapError
 from geoplay.atlas.names import Ambiguous, Found, read
@@ -70,8 +71,8 @@ def _nearest(text: str, whole: Map) -> str:
 def _reframed(drawing: Drawing, codes: Collection[str]) -> Drawing:
     kept = [shape for shape in drawing.shapes if shape.code in codes]
     points = [point for shape in kept for point in _framed_points(shape, drawing.bounds)]
-    insets = [box for box in drawing.frames if any(_overlap(box, shape.anchor * 2) for shape in kept)]
-    xmin, ymin, xmax, ymax = _bounds(points + [corner for box in insets for corner in (box[:2], box[2:])])
+    insets = [box for box in drawing.frames if any(overlap(box, shape.anchor * 2) for shape in kept)]
+    xmin, ymin, xmax, ymax = bounds_of(points + [corner for box in insets for corner in (box[:2], box[2:])])
     longer = max(xmax - xmin, ymax - ymin)
     margin = max(_MARGIN * longer, HALF_SPAN / _MOST_ZOOM - longer / 2)
     zoom = HALF_SPAN / (longer / 2 + margin)
@@ -87,7 +88,7 @@ def _reframed(drawing: Drawing, codes: Collection[str]) -> Drawing:
         polygons = tuple(tuple(tuple(map(move, ring)) for ring in polygon) for polygon in shape.polygons)
         anchor, extent = move(shape.anchor), round(shape.extent * zoom, 2)
         if shape.code not in codes:
-            if near := tuple(polygon for polygon in polygons if _overlap(_bounds(polygon[0]), _SURROUND)):
+            if near := tuple(polygon for polygon in polygons if overlap(bounds_of(polygon[0]), _SURROUND)):
                 neutral.append(Shape(None, near, anchor, extent))
             continue
         dot = None
@@ -100,25 +101,16 @@ def _reframed(drawing: Drawing, codes: Collection[str]) -> Drawing:
         in_play.append(Shape(shape.code, polygons, anchor, extent, dot))
     bounds = move((xmin - margin, ymin - margin)) + move((xmax + margin, ymax + margin))
     frames = tuple(move(box[:2]) + move(box[2:]) for box in drawing.frames)
-    return Drawing(bounds, (*neutral, *in_play), frames)
+    shift = -zoom * (xmin + xmax) / 2, -zoom * (ymin + ymax) / 2
+    panels = tuple(panel.moved(zoom, *shift) for panel in drawing.panels)
+    return Drawing(bounds, (*neutral, *in_play), frames, panels)
 
 
 def _framed_points(shape: Shape, within: Bounds) -> Iterator[Point]:
     """The corners of a place's larger pieces, as far as the whole map showed them."""
     yield from (shape.anchor, shape.dot or shape.anchor)
     for polygon in shape.polygons:
-        xmin, ymin, xmax, ymax = box = _bounds(polygon[0])
-        if (xmax - xmin) * (ymax - ymin) >= _SMALLEST_FRAMED_PIECE * shape.extent**2 and _overlap(
-            box, within
-        ):
+        xmin, ymin, xmax, ymax = box = bounds_of(polygon[0])
+        if (xmax - xmin) * (ymax - ymin) >= _SMALLEST_FRAMED_PIECE * shape.extent**2 and overlap(box, within):
             yield max(xmin, within[0]), max(ymin, within[1])
             yield min(xmax, within[2]), min(ymax, within[3])
-
-
-def _bounds(points: Iterable[Point]) -> Bounds:
-    xs, ys = zip(*points, strict=True)
-    return min(xs), min(ys), max(xs), max(ys)
-
-
-def _overlap(one: tuple[float, ...], other: Bounds) -> bool:
-    return one[0] <= other[2] and other[0] <= one[2] and one[1] <= other[3] and other[1] <= one[3]

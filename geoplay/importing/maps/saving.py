@@ -2,17 +2,24 @@
 
 import json
 import math
-from dataclasses import fields
+from dataclasses import asdict, fields
 
 from geoplay.atlas.drawing import Drawing
 from geoplay.atlas.maps import Map, MapError
 from geoplay.atlas.places import Place
+from geoplay.atlas.projection import Panel
 
 FORMAT = 1
 _FARTHEST = 1e9
 
 
-def to_json(map: Map) -> str:
+def to_json(map: Map, *, located: bool = True) -> str:
+    """Unless it is `located`, the text leaves out where on Earth the map lies, as the first release did."""
+    drawing = map.drawing
+    # `asdict` would copy every point.
+    drawn = vars(drawing) | {"shapes": [vars(shape) for shape in drawing.shapes]}
+    if drawn.pop("panels") and located:
+        drawn["panels"] = [asdict(panel) for panel in drawing.panels]
     plain = {
         "format": FORMAT,
         "name": map.name,
@@ -22,8 +29,7 @@ def to_json(map: Map) -> str:
         "area_unit": map.area_unit,
         "places": [place.to_plain() for place in map.places.values()],
         "neighbours": dict(map.neighbours),
-        # `asdict` would copy every point.
-        "drawing": vars(map.drawing) | {"shapes": [vars(shape) for shape in map.drawing.shapes]},
+        "drawing": drawn,
     }
     return json.dumps(plain, sort_keys=True, separators=(",", ":"))
 
@@ -71,4 +77,17 @@ def _is_sound(map: Map) -> bool:
         and all(math.hypot(x, y) < _FARTHEST for x, y in points)
         and drawing.bounds[0] < drawing.bounds[2]
         and drawing.bounds[1] < drawing.bounds[3]
+        and len(drawing.panels) in (0, 1 + len(drawing.frames))
+        and all(_is_sound_panel(panel) for panel in drawing.panels)
+    )
+
+
+def _is_sound_panel(panel: Panel) -> bool:
+    projection = panel.projection
+    return (
+        projection.name in ("laea", "eqearth")
+        and abs(projection.lon) <= 360
+        and abs(projection.lat) <= 90
+        and 0 < panel.scale < _FARTHEST
+        and math.isfinite(panel.x + panel.y)
     )

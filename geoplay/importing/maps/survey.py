@@ -12,7 +12,7 @@ from geoplay.atlas.drawing import HALF_SPAN, Bounds, Drawing
 from geoplay.atlas.maps import MapError, Progress
 from geoplay.importing.drafting import Style, draft
 from geoplay.importing.drafting.thinning import drop_specks
-from geoplay.importing.maps.globe import Projection, Shapes, projection_for
+from geoplay.importing.maps.globe import Shapes, Sheet, sheet_for
 from geoplay.importing.maps.layout import Inset, choose_insets, lay_out
 from geoplay.importing.maps.seams import close_seams
 from geoplay.text import listed
@@ -43,7 +43,7 @@ def survey(
 ) -> Survey:
     """`land` holds valid shapes by code, in degrees or else metres, and `names` follows its order."""
     codes, shapes = list(land), np.array(list(land.values()), dtype=object)
-    centred_on = projection_for if in_degrees else _as_they_are
+    centred_on = sheet_for if in_degrees else _as_they_are
     notes = []
 
     progress("Measuring areas", 0.3)
@@ -84,6 +84,7 @@ def survey(
         GeoDataFrame(rows),
         view=layout.view,
         frames=layout.frames,
+        panels=layout.panels,
         style=style or _style(seams.tiles, layout.view),
     )
     areas = [float(f"{area:.6g}") for area in shapely.area(flat) * kept / 1e6]
@@ -95,8 +96,8 @@ def survey(
     )
 
 
-def _as_they_are(_: Shapes) -> Projection:
-    return np.copy
+def _as_they_are(_: Shapes) -> Sheet:
+    return Sheet(None)
 
 
 def _roughed(tiles: Shapes, view: Bounds) -> Shapes:
