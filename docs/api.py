@@ -70,8 +70,23 @@ def _module(module: str) -> Iterator[str]:
         if not (inspect.isclass(thing) and issubclass(thing, Exception)):
             yield f"```python\n{name}{_arguments(thing)}\n```"
         yield described(thing)
-        if inspect.isclass(thing) and members(thing):
-            yield "\n".join(_member(thing, *member) for member in members(thing).items())
+        if inspect.isclass(thing):
+            lines = [f"- `{name}`: {text}" for name, text in _attributes(thing).items()]
+            lines += [_member(thing, *member) for member in members(thing).items()]
+            yield from filter(None, ["\n".join(lines)])
+
+
+def _attributes(kind: type) -> dict[str, str]:
+    """Those under a "#:" comment, which is the only docstring that an attribute can have."""
+    sources = "".join(
+        inspect.getsource(base) for base in kind.__mro__ if base.__module__.startswith("geoplay.")
+    )
+    found = re.findall(r"((?:^ +#: .*\n)+) +(?:self\.)?([a-z]\w*)(?::| =)", sources, re.MULTILINE)
+    return {
+        name: _markdown(" ".join(comment.replace("#:", "").split()))
+        for comment, name in found
+        if name not in members(kind)
+    }
 
 
 def _member(kind: type, name: str, member: Any) -> str:

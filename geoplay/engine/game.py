@@ -184,6 +184,7 @@ class Game(ABC, Generic[Event]):
         self.replay(kept)
 
     def _start_over(self) -> None:
+        #: All that has happened, in order.
         self.events: list[Event] = []
         #: Goes up whenever something new is asked, which is when a clock starts afresh.
         self.question = 0

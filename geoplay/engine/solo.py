@@ -7,7 +7,7 @@ from geoplay.engine.game import Event, Game, Word
 from geoplay.engine.rules import Rules, rule
 
 LIVES = 3
-#: More lives than this are shown as one heart and a number.
+#: In a picture or a text, more lives than this are one heart and a number.
 MOST_HEARTS = 5
 PLAYER = "player"
 
@@ -41,7 +41,9 @@ class SoloGame(OnePlayer[Event]):
     usual_rules = SoloRules()
 
     def _lay_out(self) -> None:
+        #: "play", "won" or "lost".
         self.phase = Phase.PLAY
+        #: The lives that are left.
         self.lives: int = self.rules.lives
 
     @property

@@ -11,7 +11,6 @@ from geoplay.atlas.flags import flag_uri
 from geoplay.atlas.places import place
 from geoplay.engine.mode import Mode
 from geoplay.engine.registry import all_modes
-from geoplay.engine.solo import MOST_HEARTS
 from geoplay.pictures.svg import thumbnail
 from geoplay.widgets.assets import style_sheet
 
@@ -86,7 +85,6 @@ def _templates(modes: tuple[Mode, ...]) -> jinja2.Environment:
     templates.filters.update({function.__name__: function for function in wording})
     templates.globals.update(
         flag_uri=flag_uri,
-        most_icons=MOST_HEARTS,
         qr_code=qr_code,
         titles={mode.name: mode.title for mode in modes},
         place=place,

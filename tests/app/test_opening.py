@@ -258,3 +258,10 @@ def test_what_a_registered_mode_would_drop_is_refused(register, changes, options
     register(**changes)
     with pytest.raises(ValueError, match=cause):
         geoplay.play("bigger", **options)
+
+
+@pytest.mark.parametrize(("lives", "hearts"), [(1, "❤️"), (5, "❤️❤️❤️❤️❤️"), (20, "❤️ 20/20")])
+def test_the_text_to_share_has_the_games_own_hearts(lives, hearts):
+    page = opened(TopTen(lives=lives))
+    page.do("give_up")
+    assert f"0/10 · {hearts}&#10;Special rules" in page.html

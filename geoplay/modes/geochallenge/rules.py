@@ -78,8 +78,11 @@ class GeoChallenge(Game[Event]):
         self._deal_a_round()
 
     def _lay_out(self) -> None:
+        #: "choose", "guess" or "over".
         self.phase = Phase.CHOOSE
+        #: Counted from 1.
         self.round = 0
+        #: Whose turn it is to give a clue.
         self.giver = self.drawer = ""
         self._scores = dict.fromkeys(self.players, 0)
         self._hands: dict[str, tuple[str, ...]] = {}

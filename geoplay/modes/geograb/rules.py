@@ -119,6 +119,7 @@ class GeoGrab(OnAMap[Event]):
         super().__init__(deal)
 
     def _lay_out(self) -> None:
+        #: "move", "quiz", "steal", "choice" or "over".
         self.phase = Phase.MOVE
         self._turn = Player.RED
         self._owners: dict[str, Player] = {}
