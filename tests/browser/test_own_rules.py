@@ -10,7 +10,7 @@ from tests.server.scratch import serving_folder, write_notebook
 
 CALLS = {
     "five-hints": "'geograb', hints=5, computers={'red': 'easy'}, pace=None",
-    "many-hints": "'geograb', map='africa', hints=20, move_seconds=200, computers={'blue': 'hard'}, pace=1.5",
+    "many-hints": "'geograb', map='africa', hints=20, move_seconds=900, computers={'blue': 'hard'}, pace=1.5",
     "many-lives": "'bingo', lives=20, seconds=120, pace=0.5",
     "top-ten": "geoplay.TopTen('largest-countries', lives=20)",
 }
