@@ -22,4 +22,5 @@ def _parts(widget: ipywidgets.Widget) -> Iterator[ipywidgets.Widget]:
         for part in value if isinstance(value, tuple | list) else [value]:
             if isinstance(part, ipywidgets.Widget):
                 yield part
-                yield from _parts(part)
+                if not isinstance(part, OwningBox):  # That one knows which of its parts are a user's.
+                    yield from _parts(part)

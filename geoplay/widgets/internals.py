@@ -41,3 +41,8 @@ def kernel_request() -> KernelRequest:
     header = request.get("header", {})
     cell = request.get("metadata", {}).get("cellId")
     return KernelRequest(header.get("msg_id", ""), cell, header.get("msg_type") == "comm_msg")
+
+
+def tell(layer: ipyleaflet.Layer, content: dict[str, object]) -> None:
+    """Have a layer run its callbacks, as if a page had sent it this."""
+    layer._handle_custom_msg(content, [])

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import ipyleaflet
+import ipywidgets
 import traitlets
 
 from geoplay.atlas.drawing import Drawing
@@ -97,6 +98,21 @@ class MapPane(OwningBox):
         )
         super().__init__([self._leaflet, self._painter])
         self.add_class("gp-map")
+        self.scope = f"gp-map-{self.model_id}"
+        self._colouring: ipywidgets.HTML | None = None
+
+    def show_layers(self, layers: Sequence[ipyleaflet.Layer]) -> None:
+        """They are in the drawing's units, and go on top of it."""
+        if self._layer.comm:  # ipyleaflet cannot list a layer that is closed.
+            self._leaflet.layers = (self._layer, *layers)
+
+    def show_colouring(self, html: str) -> None:
+        """Styles for the shapes within the class `scope`, and their legend."""
+        if self._colouring is None:
+            self._colouring = ipywidgets.HTML()
+            self.add_class(self.scope)
+            self.children += (self._colouring,)
+        self._colouring.value = html
 
     def paint(self, paint: Paint) -> None:
         tones: dict[str, list[int]] = {}

@@ -1,4 +1,4 @@
-// Made from ../scripts (bed3971d9e00d2dd) by run.py scripts. Do not edit.
+// Made from ../scripts (49c7232050d99e0e) by run.py scripts. Do not edit.
 (()=>{function p(e,t){customElements.get(e)||customElements.define(e,t)}function m(e,t,s=""){e.dispatchEvent(new CustomEvent("gp-act",{bubbles:!0,detail:{act:t,value:s}}))}var P=3,N=1200,q=200;p("gp-answer",class extends HTMLElement{connectedCallback(){if(this.input)return;let e=`gp-suggestions-${Math.random().toString(36).slice(2)}`;this.innerHTML=`
       <input role="combobox" aria-autocomplete="list" aria-controls="${e}" maxlength="${q}"
         autocomplete="off" autocorrect="off" autocapitalize="words" spellcheck="false" enterkeyhint="send">

@@ -32,9 +32,11 @@ export class Taps {
     const all = [...this.places.values()];
     const away = (place) => this.map.latLngToContainerPoint(place.at).distanceTo(containerPoint);
     const nearest = least(all, away);
-    const hit = all.find((place) => place.paths.includes(originalEvent.target));
+    // A notebook's own layers may lie on top.
+    const shape = document.elementsFromPoint(originalEvent.clientX, originalEvent.clientY).find((el) => el.matches('path[class^="gp-"]'));
+    const hit = all.find((place) => place.paths.includes(shape));
     // Where dots crowd together, the nearest one is meant and not the one drawn last.
-    if (hit && !originalEvent.target.matches(".gp-dot")) return hit;
+    if (hit && !shape.matches(".gp-dot")) return hit;
     const dot = least(all.filter((place) => place.paths.length > 1), away);
     return hit ? dot : away(nearest) < NEAR_MISS_PX ? nearest : null;
   }
