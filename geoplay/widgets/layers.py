@@ -108,7 +108,7 @@ class _Twin:
         self._widget: Any = None
         self._is_shown = False
         self._refresh()
-        if not is_frame(source):
+        if isinstance(source, ipyleaflet.Layer):
             source.observe(self._follow)
 
     def shown(self) -> Iterator[ipyleaflet.Layer]:
@@ -121,7 +121,7 @@ class _Twin:
             warnings.warn(self.problems[0] + more, stacklevel=stacklevel)
 
     def close(self) -> None:
-        if not is_frame(self.source):
+        if isinstance(self.source, ipyleaflet.Layer):
             self.source.unobserve(self._follow)
         if self._widget:
             self._widget.close()
@@ -150,7 +150,7 @@ class _Twin:
         owner = self
         while getattr(owner.source, "popup", None) is None and owner._group:
             owner = owner._group
-        if not is_frame(owner.source):
+        if isinstance(owner.source, ipyleaflet.Layer):
             traits |= {name: getattr(owner.source, name) for name in _POPUP}
         if isinstance(traits.get("popup"), ipyleaflet.Popup):
             traits["popup"] = traits["popup"].child  # It would first open at its own location.
@@ -168,7 +168,7 @@ class _Twin:
                     self._report(content | {"coordinates": list(location)})
 
     def _report(self, content: dict[str, Any]) -> None:
-        if not is_frame(self.source):
+        if isinstance(self.source, ipyleaflet.Layer):
             tell(self.source, content)
         if self._group:
             self._group._report(content)

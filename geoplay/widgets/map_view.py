@@ -162,6 +162,11 @@ class MapView(Control):
         self.paint(screen.paint() if screen else None)
         super().redraw()
 
+    def _repr_mimebundle_(self, **options: object) -> dict[str, object]:
+        """A cell may end with `app.map_view.add(...)`, and that map cannot be drawn outside its app."""
+        bundle: dict[str, object] = super()._repr_mimebundle_(**options)
+        return bundle if hasattr(self, "_stage") else {"text/plain": repr(self)}
+
     def _show_layers(self, twins: Sequence[Any]) -> None:
         if self._pane:
             self._pane.show_layers(twins)

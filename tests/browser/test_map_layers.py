@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.harness import eventually
 from tests.browser.player import Player
 from tests.browser.test_jupyterlab import run_cells
 
@@ -103,3 +104,35 @@ app"""
     assert player.shape("POL").evaluate(PIXELS_FROM, tip_of(player.app.get_by_title("Warsaw"))) == 0
     malta = player.shape("MLT").bounding_box()
     assert malta["y"] + malta["height"] < legend.bounding_box()["y"]
+
+
+def test_layers_come_and_go_and_follow_an_app_from_map_to_map(page, lab):
+    cell = """app = geoplay.play("practice")
+marker = L.Marker(location=(30.04, 31.24), title="pin", popup=W.HTML("Cairo"))
+line = L.Polyline(locations=[(0, 10), (10, 30)], color="red")
+app.map_view.add(L.LayerGroup(layers=[marker])).add(line)
+def button(name, work):
+    button = W.Button(description=name)
+    button.on_click(lambda _: work())
+    return button
+def explore(name):
+    for act, value in (("back", ""), ("explore", name)):
+        app._receive(geoplay.widgets.stage.Action(act, value))
+display(W.HBox([
+    button("To Africa", lambda: explore("africa")), button("To the world", lambda: explore("world")),
+    button("Fly", lambda: setattr(marker, "location", (-25, 134))), button("Wipe", app.map_view.clear),
+]), app)"""
+    page.set_viewport_size({"width": 1366, "height": 1300})
+    run_cells(page, lab, "swaps", IMPORTS + cell)
+    marker, line = page.get_by_title("pin", exact=True), page.locator('path[stroke="red"]')
+    for press, name, code in (("To Africa", "africa", "EGY"), ("To the world", "world", "EGY"), ("Fly", "world", "AUS")):
+        page.get_by_role("button", name=press).click()
+        expect(page.get_by_label(f"Map: {name.title()}")).to_be_visible()
+        shape = looking_at(page, name).shape(code)
+        eventually(lambda shape=shape: shape.evaluate(PIXELS_FROM, tip_of(marker)) <= 2, 10)
+        expect(line).to_have_count(1)
+    marker.click()
+    expect(page.locator(".leaflet-popup")).to_contain_text("Cairo")
+    page.get_by_role("button", name="Wipe").click()
+    for gone in (marker, line, page.locator(".leaflet-popup")):
+        expect(gone).to_have_count(0)

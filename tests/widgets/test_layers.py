@@ -91,7 +91,7 @@ def test_a_marker_off_the_map_is_refused_and_one_that_moves_off_is_hidden(view):
 
 def test_a_marker_on_a_place_that_runs_out_of_the_picture_is_drawn_with_a_warning():
     with pytest.warns(UserWarning, match="beyond the edge of the picture"):
-        assert twins(MapView("europe").add(leaflet.Marker(location=(55.2, 61.4))))
+        assert twins(MapView("europe").add(leaflet.Marker(location=(37.74, -25.67))))
 
 
 def test_an_icon_is_never_fetched_from_another_host(view):
@@ -245,6 +245,12 @@ def test_layers_and_colours_stay_through_an_apps_maps_and_only_ours_are_closed()
     page.app.close()
     assert set(_instances) <= before
     assert all(widget.comm for widget in (marker, marker.popup, marker.icon))
+
+
+def test_a_cell_that_ends_with_the_apps_map_does_not_draw_it_again(view):
+    in_app = geoplay.play(geoplay.GeoGrab("africa")).map_view.colour({"EGY": "gold"})
+    assert list(in_app._repr_mimebundle_()) == ["text/plain"]
+    assert len(view._repr_mimebundle_()) == 2
 
 
 def test_a_marker_can_be_on_two_maps(view):
