@@ -125,7 +125,11 @@ display(W.HBox([
     page.set_viewport_size({"width": 1366, "height": 1300})
     run_cells(page, lab, "swaps", IMPORTS + cell)
     marker, line = page.get_by_title("pin", exact=True), page.locator('path[stroke="red"]')
-    for press, name, code in (("To Africa", "africa", "EGY"), ("To the world", "world", "EGY"), ("Fly", "world", "AUS")):
+    for press, name, code in (
+        ("To Africa", "africa", "EGY"),
+        ("To the world", "world", "EGY"),
+        ("Fly", "world", "AUS"),
+    ):
         page.get_by_role("button", name=press).click()
         expect(page.get_by_label(f"Map: {name.title()}")).to_be_visible()
         shape = looking_at(page, name).shape(code)
