@@ -8,6 +8,7 @@ from contextlib import closing
 from ipaddress import IPv4Address
 from pathlib import Path
 
+from geoplay.server import binder
 from geoplay.server.kernels.slots import MAX_PLAYERS, PageSlots
 from geoplay.server.notebooks import Outcome, copy_notebooks, shipped_notebooks
 from geoplay.server.web.port import EVERYWHERE, LOOPBACK, PortUnavailable, listen
@@ -37,7 +38,8 @@ def ip_address(text: str) -> str:
     try:
         return str(IPv4Address(text))
     except ValueError:
-        raise argparse.ArgumentTypeError(f"{text!r} is not an address like 192.168.1.20") from None
+        advice = ". Put a folder before --lan" if text and Path(text).is_dir() else ""
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address like 192.168.1.20{advice}") from None
 
 
 def parser() -> argparse.ArgumentParser:
@@ -45,6 +47,9 @@ def parser() -> argparse.ArgumentParser:
     commands = geoplay.add_subparsers(title="commands", required=True, metavar="COMMAND")
 
     command = commands.add_parser("serve", help="play in a browser, on this computer or with a class")
+    command.add_argument(
+        "folder", nargs="?", type=Path, metavar="DIR", help="also publish the notebooks in this folder"
+    )
     command.add_argument(
         "--port",
         type=port_number,
@@ -82,10 +87,31 @@ def parser() -> argparse.ArgumentParser:
     command = commands.add_parser("notebooks", help="copy the notebooks out, to edit them")
     command.add_argument("folder", type=Path, metavar="DIR", help="where to; nothing there is written over")
     command.set_defaults(run=notebooks)
+
+    command = commands.add_parser("binder", help="write a clone's Binder links, and its README's badge")
+    command.add_argument(
+        "remote", nargs="?", metavar="REMOTE", help="a git remote's name, or an address (default: origin)"
+    )
+    command.set_defaults(run=write_binder_links)
     return geoplay
 
 
+def folder_problem(folder: Path) -> str:
+    try:
+        next(folder.iterdir(), None)
+    except FileNotFoundError:
+        return f"There is no folder called {folder}."
+    except NotADirectoryError:
+        return f"{folder} is a file. Give the folder that it is in: {folder.resolve().parent}"
+    except OSError as problem:
+        return f"The folder {folder} cannot be read: {problem.strerror}."
+    return ""
+
+
 def serve(options: argparse.Namespace) -> int:
+    if options.folder and (refusal := folder_problem(options.folder)):
+        print(refusal, file=sys.stderr)
+        return 1
     try:
         listener = listen(options.port, options.lan or LOOPBACK)
     except PortUnavailable as problem:
@@ -107,6 +133,7 @@ def serve(options: argparse.Namespace) -> int:
         lan=bool(options.lan),
         slots=PageSlots(options.max_players, options.max_per_address),
         fork=not options.no_fork,
+        own=options.folder,
     ).start()
     return 0
 
@@ -119,6 +146,23 @@ def notebooks(options: argparse.Namespace) -> int:
         print(f"The notebooks cannot be copied to {options.folder}: {problem.strerror}.", file=sys.stderr)
         return 1
     print(f"The notebooks are in {options.folder.resolve()}")
+    return 0
+
+
+def write_binder_links(options: argparse.Namespace) -> int:
+    try:
+        root = binder.repository(Path.cwd())
+        links = binder.links_for(binder.remote_address(root, options.remote))
+        binder.write_links(root, links)
+    except binder.NoLinks as problem:
+        example = "geoplay binder https://github.com/you/geoplay"
+        print(f"{problem}\nIn a clone you can also give its public address: {example}", file=sys.stderr)
+        return 1
+    except OSError as problem:
+        print(f"{problem.filename} cannot be written: {problem.strerror}.", file=sys.stderr)
+        return 1
+    print(f"The games:  {links.dashboard}\nJupyterLab: {links.lab}")
+    print("They are in binder/ and README.md. Commit and push them. The repository must be public.")
     return 0
 
 

@@ -5,6 +5,7 @@ docs/developers/school.md says how to set it up.
 
 import os
 import sys
+from pathlib import Path
 
 c = get_config()  # noqa: F821
 
@@ -19,6 +20,9 @@ PUPILS = names("GEOPLAY_PUPILS")
 DATABASE = os.environ.get("GEOPLAY_DB", "")
 if not DATABASE.startswith(("postgresql://", "postgres://")):
     sys.exit("Set GEOPLAY_DB to the school's database, such as postgresql://geoplay:PASSWORD@host/geoplay.")
+NOTEBOOKS = os.environ.get("GEOPLAY_NOTEBOOKS", "")
+if NOTEBOOKS and not Path(NOTEBOOKS).is_dir():
+    sys.exit(f"GEOPLAY_NOTEBOOKS names {NOTEBOOKS}, which is not a folder.")
 
 # Who may sign in. By default they do so with this machine's own accounts.
 c.Authenticator.allowed_users = TEACHERS | PUPILS
@@ -28,10 +32,11 @@ c.Authenticator.allow_existing_users = False
 c.JupyterHub.bind_url = "http://127.0.0.1:8000"
 c.JupyterHub.public_url = os.environ.get("GEOPLAY_PUBLIC_URL", "")
 
-# Everybody's server is the dashboard, which runs no code but its own. -I keeps their files off its path.
+# Everybody's server is the dashboard, which runs no code of theirs. -I keeps their files off its path.
 c.Spawner.cmd = [sys.executable, "-I", "-m", "geoplay.server.hub"]
 c.Spawner.environment = {
     "GEOPLAY_DB": DATABASE,
+    "GEOPLAY_NOTEBOOKS": NOTEBOOKS and str(Path(NOTEBOOKS).resolve()),
     "GEOPLAY_IDLE_MINUTES": os.environ.get("GEOPLAY_IDLE_MINUTES", ""),
     "GEOPLAY_IS_TEACHER": lambda spawner: "1" if spawner.user.name in TEACHERS else "",
 }

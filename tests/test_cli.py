@@ -40,6 +40,21 @@ def test_an_address_or_a_limit_that_makes_no_sense_is_refused(option, capsys):
     assert f"{option.partition('=')[2]!r} is not a" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize(
+    ("name", "words"), [("gone", "There is no folder called"), ("a.ipynb", "Give the folder that it is in")]
+)
+def test_a_folder_that_cannot_be_published_gets_a_plain_message(tmp_path, capsys, name, words):
+    (tmp_path / "a.ipynb").touch()
+    assert main(["serve", str(tmp_path / name)]) == 1
+    assert words in capsys.readouterr().err
+
+
+def test_a_folder_that_is_taken_for_the_address_of_lan_gets_advice(tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        main(["serve", "--lan", str(tmp_path)])
+    assert "Put a folder before --lan" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 @pytest.mark.slow
 def test_it_listens_on_loopback_and_stopping_it_ends_its_kernels(stop):

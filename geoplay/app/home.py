@@ -37,6 +37,7 @@ class Home(Screen):
             "today": today,
             "dailies": {mode.name: session.played(mode.name, tag) for mode in modes if mode.daily},
             "modes": [mode for mode in modes if mode.tile],
+            "notebooks": session.visitor.notebooks,
             "unfinished": [(game, self._about(game)) for game in unfinished[:shown]],
             "at_hand": at_hand,
             "listing": bool(self._listed),

@@ -3,7 +3,8 @@
 import hmac
 import json
 import os
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from geoplay.school import codes
@@ -24,6 +25,8 @@ class Visitor:
     teacher_code: str = ""
     #: Where other devices reach this server, if they can.
     address: str = ""
+    #: The title and the address of each notebook that the teacher has published.
+    notebooks: Sequence[tuple[str, str]] = field(default=(), hash=False)
 
     @classmethod
     def of_this_kernel(cls) -> "Visitor":

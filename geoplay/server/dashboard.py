@@ -1,4 +1,4 @@
-"""Voilà, cut down to the games: our notebooks, our page, and our kernel."""
+"""Voilà, cut down to the games: our notebooks and a teacher's, our page, and our kernel."""
 
 import asyncio
 import logging
@@ -24,6 +24,7 @@ from geoplay.server.kernels.open_files import allow_many_sockets
 from geoplay.server.kernels.pool import KernelPool, OwnPythonKernelSpecs
 from geoplay.server.kernels.slots import PageSlots
 from geoplay.server.notebooks import shipped_notebooks
+from geoplay.server.own_folder import OwnFolder
 from geoplay.server.stopping import when_told_to_stop
 from geoplay.server.template import use_our_template
 from geoplay.server.web.assets import asset_route
@@ -48,7 +49,7 @@ LARGEST_BODY = 10_000
 
 
 class Dashboard(Voila):  # type: ignore[misc]
-    """Serves every notebook in a folder on a socket that is already listening."""
+    """Serves every notebook in `folder`, and a teacher's in `own`, on a socket that is already listening."""
 
     def __init__(
         self,
@@ -59,10 +60,12 @@ class Dashboard(Voila):  # type: ignore[misc]
         slots: PageSlots | None = None,
         fork: bool = True,
         folder: Path | None = None,
+        own: Path | None = None,
         abandoned_seconds: int = ABANDONED_SECONDS,
     ) -> None:
         self.listener = listener
         self.folder = folder or shipped_notebooks()
+        self.own_folder = OwnFolder(own, self.folder) if own else None
         config = Config()
         use_our_template(config)
         config.VoilaConfiguration.kernel_spec_manager_class = OwnPythonKernelSpecs
@@ -111,6 +114,7 @@ class Dashboard(Voila):  # type: ignore[misc]
             "allow_remote_access": False,
             "lan": bool(self.lan_urls),
             "visitor": self.visitor,
+            "own_folder": self.own_folder,
             "websocket_compression_options": {},
             "websocket_max_message_size": LARGEST_MESSAGE,
             "websocket_ping_interval": 30,
@@ -153,6 +157,8 @@ class Dashboard(Voila):  # type: ignore[misc]
         server.add_socket(self.listener)
         self.kernel_manager.warm_up()
         print(f"geoplay is ready at {self.connection_url}")
+        if self.own_folder:
+            print(self.own_folder.announcement())
         if self.lan_urls:
             print(invitation(self.lan_urls, sys.stdout.encoding))
         print(f"The teacher's code is {self.teacher_code}\nPress Ctrl-C to stop.", flush=True)

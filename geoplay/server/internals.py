@@ -4,10 +4,11 @@ tests/server/test_internals.py names the one that a new release has changed. A k
 too, and only a hub has JupyterHub, so each library is imported where it is used.
 """
 
+import asyncio
 import logging
 import os
 import sys
-from collections.abc import AsyncIterator, Awaitable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
@@ -35,6 +36,17 @@ def import_map_without_numpy() -> None:
     sys.modules["numpy"] = None  # type: ignore[assignment]
     import_module("ipyleaflet")
     del sys.modules["numpy"]
+
+
+def give_numpy_back() -> None:
+    """The libraries that found no numpy then get it when they first use it."""
+
+    class Numpy:
+        def __getattr__(self, name: str) -> Any:
+            return getattr(import_module("numpy"), name)
+
+    for module in ("branca.utilities", "traittypes.traittypes"):
+        vars(import_module(module))["np"] = Numpy()
 
 
 def import_default_extensions() -> None:
@@ -86,6 +98,70 @@ def let_pages_ask_for_widgets(app: Any) -> None:
     from ipywidgets import Widget
 
     app.kernel.comm_manager.register_target("jupyter.widget.control", Widget.handle_control_comm_opened)
+
+
+# Inside a kernel that runs a teacher's notebook
+
+#: The method by which a page's input comes. ipywidgets itself does not know it, so no guard means no input.
+INPUT = "geoplay-input"
+
+
+def display_publisher() -> Any:
+    """Its `register_hook` takes a function that is given this thread's displays in place of the page."""
+    return import_module("IPython").get_ipython().display_pub
+
+
+def name_cells(name: Callable[[str], str | None]) -> None:
+    """`name` gives the file name that a cell's code has in tracebacks, or ``None`` for the usual one."""
+    compiler = import_module("IPython").get_ipython().compile
+    usual = compiler.get_code_name
+    compiler.get_code_name = lambda raw, *rest: name(raw) or usual(raw, *rest)
+
+
+def divert_tracebacks(report: Callable[[BaseException], None]) -> None:
+    """Of a failed cell or callback, the kernel then broadcasts only that something failed."""
+    shell = import_module("IPython").get_ipython()
+
+    def show(exc_tuple: Any = None, *_: object, **__: object) -> None:
+        if error := (exc_tuple or sys.exc_info())[1]:
+            report(error)
+        shell._showtraceback(Exception, "", [])
+
+    shell.showtraceback = show
+    shell.showsyntaxerror = lambda *_, **__: show()
+
+
+def screen_input(
+    accepted: Callable[[Any, dict[str, Any]], dict[str, Any]],
+    takes_event: Callable[[Any, dict[str, Any]], bool],
+) -> None:
+    """Widgets that are made from now on get the part of a page's input that these let through."""
+    from ipywidgets.widgets.widget import Widget, _put_buffers
+
+    handle = Widget._handle_msg
+
+    def screened(widget: Any, message: dict[str, Any]) -> None:
+        def pass_on(**data: object) -> None:
+            handle(widget, {**message, "content": {"data": data}})
+
+        match message["content"]["data"]:
+            case {"method": method} if method != INPUT:
+                handle(widget, message)
+            case {"event": event} if takes_event(widget, event):
+                pass_on(method="custom", content=event)
+            case {"state": state, "buffer_paths": paths}:
+                with suppress(LookupError, TypeError):
+                    _put_buffers(state, paths, message["buffers"])
+                if state := accepted(widget, state):
+                    pass_on(method="update", state=state)
+
+    Widget._handle_msg = screened
+
+
+def try_trait(widget: Any, name: str, sent: object) -> tuple[Any, Any]:
+    """What a page's JSON stands for, and what the widget would make of that. Nothing is set."""
+    value = widget.trait_metadata(name, "from_json", lambda value, _: value)(sent, widget)
+    return value, widget.traits()[name]._validate(widget, value)
 
 
 # Starting and losing kernels
@@ -191,9 +267,17 @@ def rendering_options(app: Any) -> dict[str, Any]:
 
 
 async def render_notebook(
-    handler: Any, path: str, kernel_id: str, kernel: Awaitable[Any]
+    handler: Any,
+    path: str,
+    kernel_id: str,
+    kernel: Awaitable[Any],
+    own: tuple[dict[str, Any], Path] | None = None,
 ) -> AsyncIterator[str]:
-    """A `VoilaHandler`'s page, piece by piece. Its head does not wait for `kernel`."""
+    """A `VoilaHandler`'s page, piece by piece. Its head does not wait for `kernel`.
+
+    `own` is a notebook to run in place of the file, and its folder. Its kernel reports a failed cell itself.
+    """
+    from nbformat import from_dict
     from voila.notebook_renderer import NotebookRenderer
     from voila.utils import get_page_config
 
@@ -210,9 +294,33 @@ async def render_notebook(
             handler.base_url, handler.settings, handler.log, handler.voila_configuration
         ),
     )
+    if own:
+        renderer.load_notebook = lambda _: asyncio.sleep(0, from_dict(own[0]))  # type: ignore[no-untyped-call]
+        renderer.log = cell_log(Path(path).name)
     await renderer.initialize()
+    renderer.resources["folder"] = own and own[1]
     async for html, _ in renderer.generate_content_generator(kernel_id, kernel):
         yield html
+
+
+def cell_log(notebook: str) -> logging.Logger:
+    """For a renderer, which would add Voilà's own traceback to a failure. A cell's id has its number."""
+    from nbclient.exceptions import CellExecutionError, DeadKernelError
+
+    stopped = False
+
+    def is_news(record: Any) -> bool:
+        nonlocal stopped
+        error = record.exc_info and record.exc_info[1]
+        if isinstance(error, DeadKernelError) and not stopped:
+            stopped, cell = True, record.args["id"].replace("-", " ")
+            log.parent.error("%s, %s: Python stopped here, or the page was closed first.", notebook, cell)
+        return not (stopped or isinstance(error, CellExecutionError))
+
+    log: Any = logging.Logger("geoplay.cells")
+    log.parent = logging.getLogger("geoplay")
+    log.addFilter(is_news)
+    return log  # type: ignore[no-any-return]
 
 
 def page_template(settings: dict[str, Any], name: str) -> Any:

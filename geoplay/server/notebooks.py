@@ -5,6 +5,8 @@ from enum import Enum, auto
 from pathlib import Path
 
 PACKAGE = Path(__file__).parents[1]
+#: A cell with this tag is neither run nor shown on a dashboard.
+NOTEBOOK_ONLY = "notebook-only"
 
 
 def shipped_notebooks() -> Path:

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from traitlets.config import Config
 
+from geoplay.server.article import contents_of
+from geoplay.server.notebooks import NOTEBOOK_ONLY
 from geoplay.server.web.assets import EXTENSIONS, assets_path, extension_folders
 
 SHARE = Path(__file__).parent / "share"
-#: A cell with this tag is neither run nor shown on a dashboard.
-NOTEBOOK_ONLY = "notebook-only"
 
 
 def use_our_template(config: Config) -> None:
@@ -23,7 +23,9 @@ def use_our_template(config: Config) -> None:
     voila.extra_labextensions_path = extension_folders()
     voila.file_allowlist = []
     voila.resources = {"assets": assets_path(), "binder": bool(os.environ.get("BINDER_LAUNCH_HOST"))}
-    config.TagRemovePreprocessor.remove_cell_tags = {NOTEBOOK_ONLY}
+    # For Voilà alone: JupyterLab's own exports keep every cell.
+    config.VoilaExporter.TagRemovePreprocessor.remove_cell_tags = {NOTEBOOK_ONLY}
+    config.VoilaExporter.filters = {"contents": contents_of}
     # These prepare style sheets for code cells, which the page never shows.
     config.CSSHTMLHeaderPreprocessor.enabled = False
     config.HighlightMagicsPreprocessor.enabled = False

@@ -24,6 +24,11 @@ ROOT = Path(__file__).parents[2]
 LAB_SETTINGS = Path(__file__).with_name("lab_settings")
 ADDRESS = re.compile(r"http://127\.0\.0\.1:[1-9]\d*(?=/)")
 FORK_SERVER = "geoplay.server.kernels.fork_server"
+OFFLINE = [
+    "--LabApp.news_url=None",
+    "--LabApp.extension_manager=readonly",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+]
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome"]
 
 
@@ -157,13 +162,7 @@ def jupyter_options(token: str) -> list[str]:
 def jupyterlab(folder: Path) -> Iterator[Lab]:
     """JupyterLab on a folder, with everything that would go online switched off."""
     token = secrets.token_hex(16)
-    options = [
-        "--expose-app-in-browser",
-        "--LabApp.news_url=None",
-        "--LabApp.extension_manager=readonly",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-        "--ServerApp.jpserver_extensions=jupyter_lsp=False",
-    ]
+    options = [*OFFLINE, "--expose-app-in-browser", "--ServerApp.jpserver_extensions=jupyter_lsp=False"]
     with TemporaryDirectory(prefix="geoplay-lab-") as settings:
         shutil.copytree(LAB_SETTINGS, settings, dirs_exist_ok=True)
         env = {"JUPYTERLAB_SETTINGS_DIR": settings}

@@ -15,7 +15,7 @@ PUPILS = ["ana", "ben"]
 
 
 @contextmanager
-def hub(database_url: str) -> Iterator[Server]:
+def hub(database_url: str, **settings: str) -> Iterator[Server]:
     """Its `origin` includes a base URL."""
     address = f"http://127.0.0.1:{free_port()}/school"
     env = {
@@ -25,6 +25,7 @@ def hub(database_url: str) -> Iterator[Server]:
         "TEST_HUB_URL": address,
         "PATH": path_with_proxy(),
         "PYTHONPATH": str(ROOT),
+        **settings,
     }
     with running(["-m", "jupyterhub", "-f", str(Path(__file__).with_name("hub_config.py"))], env) as server:
         eventually(lambda: "JupyterHub is now running" in server.log.read_text("utf-8"))

@@ -11,10 +11,16 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import ROOT, eventually, is_alive, jupyter_options, running
+from geoplay.server.binder import links_for, write_links
+from tests.browser.harness import OFFLINE, ROOT, eventually, is_alive, jupyter_options, running
 from tests.browser.player import Player
+from tests.server.scratch import notebook_only, prose, write_notebook
 
 BASE_URL = "/user/pupil-1/"
+
+
+def urlpath(repo, name):
+    return parse_qs(urlsplit((repo / "binder" / name).read_text().strip()).query)["urlpath"][0]
 
 
 @pytest.fixture(scope="module")
@@ -24,19 +30,19 @@ def launch(tmp_path_factory):
     repo = tmp_path / "repo"
     for folder in ("binder", "notebooks"):
         shutil.copytree(ROOT / folder, repo / folder)
+    write_notebook(repo / "notebooks" / "tagged.ipynb", prose("# Shown"), notebook_only("'hid' + 'den'"))
     env = {
         "BINDER_LAUNCH_HOST": "https://binder.example/",
         "JUPYTER_CONFIG_DIR": str(tmp_path / "config"),
         "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
     }
     subprocess.run(["bash", "binder/postBuild"], cwd=repo, env={**os.environ, **env}, check=True)
-    link = urlsplit((repo / "binder" / "launch-link.txt").read_text().strip())
-    (urlpath,) = parse_qs(link.query)["urlpath"]
+    write_links(repo, links_for("git@github.com:school/geoplay.git"))
 
     token = secrets.token_hex(16)
-    options = [*jupyter_options(token), f"--ServerApp.base_url={BASE_URL}"]
+    options = [*jupyter_options(token), *OFFLINE, f"--ServerApp.base_url={BASE_URL}"]
     with running(["-m", "jupyterlab", *options], env, repo) as server:
-        yield server, f"{server.origin}{BASE_URL}{urlpath}?token={token}"
+        yield server, f"{server.origin}{BASE_URL}{urlpath(repo, 'launch-link.txt')}?token={token}"
 
 
 def start_a_game(page, server, link):
@@ -56,6 +62,22 @@ def test_the_launch_link_opens_our_dashboard_whose_kernel_knows_that_it_is_on_bi
     assert kernel.environ()["BINDER_LAUNCH_HOST"] == "https://binder.example/"
     kernel.kill()
     expect(page.get_by_role("dialog")).to_contain_text("Paused", timeout=90_000)
+
+
+def test_the_other_link_opens_jupyterlab_on_the_notebooks(page, launch):
+    server, link = launch
+    page.goto(f"{server.origin}{BASE_URL}{urlpath(ROOT, 'lab-link.txt')}?{urlsplit(link).query}")
+    expect(page.locator(".jp-DirListing-item", has_text="geograb.ipynb")).to_be_visible(timeout=90_000)
+
+
+def test_the_dashboard_leaves_out_tagged_cells_and_jupyterlabs_own_export_keeps_them(page, launch):
+    server, link = launch
+    base, token = f"{server.origin}{BASE_URL}", urlsplit(link).query
+    page.goto(f"{base}voila/render/notebooks/tagged.ipynb?{token}")
+    expect(page.get_by_role("heading", name="Shown")).to_be_visible(timeout=90_000)
+    expect(page.get_by_role("link", name="Home")).to_have_attribute("href", f"{BASE_URL}geoplay")
+    assert "'hidden'" not in page.locator("body").inner_text()
+    assert "'hid' + 'den'" in page.request.get(f"{base}nbconvert/markdown/notebooks/tagged.ipynb").text()
 
 
 def test_a_tab_left_alone_warns_before_ten_minutes_and_then_asks_for_nothing_until_it_is_pressed(

@@ -17,6 +17,7 @@ from geoplay.store import Store
 from tests.browser.harness import eventually
 from tests.browser.player import Player
 from tests.browser.school import TEACHER, arrive, hub, sign_in
+from tests.server.scratch import prose, write_notebook
 
 # Gives the status of a request that the page makes with its own cookies and XSRF token.
 ASK = """async ([method, url, body]) => {
@@ -40,8 +41,11 @@ def database_url(postgres):
 
 
 @pytest.fixture(scope="module")
-def school(database_url):
-    with hub(database_url) as server:
+def school(database_url, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("own")
+    doubler = "import ipywidgets\nipywidgets.interact(lambda word: print(2 * word), word='');"
+    write_notebook(folder / "Year 7.ipynb", prose("# Echo"), doubler)
+    with hub(database_url, GEOPLAY_NOTEBOOKS=str(folder)) as server:
         yield server
 
 
@@ -107,6 +111,14 @@ def test_a_page_may_ask_after_its_kernel_and_frees_it_on_leaving(page, school):
     kernel = f"{school.origin}/user/ana/api/kernels/{kernel_of(page)}"
     page.goto("about:blank")
     eventually(lambda: page.request.get(kernel).status == 404)
+
+
+def test_a_pupil_finds_the_teachers_notebook_on_home_and_uses_it(page, school):
+    arrive(page, school.origin, "ana").get_by_role("link", name="Echo").click()
+    page.get_by_label("word").fill("ha", timeout=60_000)
+    expect(page.locator(".widget-output")).to_have_text("haha")
+    page.get_by_role("link", name="Home").click()
+    expect(page.locator(".gp-home")).to_be_visible(timeout=60_000)
 
 
 def test_a_pupil_cannot_open_the_teachers_pages(page, school):

@@ -55,8 +55,8 @@ class Response:
 class Device:
     """One browser's cookies, at one loopback address."""
 
-    def __init__(self, origin: str, source: str = "127.0.0.1") -> None:
-        self.server, self.source = urlsplit(origin), source
+    def __init__(self, origin: str, source: str = "127.0.0.1", notebook: str = "home") -> None:
+        self.server, self.source, self.notebook = urlsplit(origin), source, notebook
         self.cookies: dict[str, str] = {}
 
     def _headers(self) -> dict[str, str]:
@@ -74,8 +74,8 @@ class Device:
                 self.cookies.update({name: got.coded_value for name, got in SimpleCookie(line).items()})
             return Response(answer.status, answer.headers, answer.read())
 
-    def fetch(self, notebook: str = "home") -> Response:
-        return self.request(f"/voila/render/{notebook}.ipynb")
+    def fetch(self, notebook: str = "") -> Response:
+        return self.request(f"/voila/render/{notebook or self.notebook}.ipynb")
 
     def socket(self, kernel_id: str, framing: str = "v1", **headers: str) -> ClientConnection:
         address = (self.server.hostname, self.server.port)
@@ -91,7 +91,7 @@ class Device:
             max_queue=None,
         ).__enter__()
 
-    def open(self, query: str = "", notebook: str = "home", framing: str = "v1", **session: str) -> "Page":
+    def open(self, query: str = "", notebook: str = "", framing: str = "v1", **session: str) -> "Page":
         """Load a page as a browser does, as far as its first screen."""
         page = Page(self, self.fetch(notebook), framing)
         page.act("hello", form={**dict(parse_qsl(query)), **session})
@@ -112,7 +112,7 @@ class Page:
         self.control = uuid4().hex
         self.ask("kernel_info_request", {})
         self.send("comm_open", {"comm_id": self.control, "target_name": CONTROL, "data": {}}, version="1.0.0")
-        self.stage = next(id for id, state in self.states().items() if "lines" in state)
+        self.stage = next((id for id, state in self.states().items() if "lines" in state), "")
 
     def __enter__(self) -> "Page":
         return self

@@ -17,6 +17,10 @@ def write_notebook(path: Path, *cells: str | nbformat.NotebookNode, **metadata: 
     nbformat.write(nbformat.v4.new_notebook(cells=made, metadata=metadata), path)
 
 
+def prose(markdown: str, **more: object) -> nbformat.NotebookNode:
+    return nbformat.v4.new_markdown_cell(markdown, **more)
+
+
 def notebook_only(code: str) -> nbformat.NotebookNode:
     return nbformat.v4.new_code_cell(code, metadata={"tags": ["notebook-only"]})
 

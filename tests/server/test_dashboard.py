@@ -97,6 +97,7 @@ def test_the_kernel_is_this_python_without_debugger_history_or_request(html):
     kernel = about_the_kernel(html)
     assert kernel["python"] == sys.executable
     assert "geoplay.app.pages" in kernel["modules"]
+    assert "geoplay.server.published" not in kernel["modules"]
     assert not {"debugpy", "jedi", "numpy", "geopandas", "shapely", "voila"} & set(kernel["modules"])
     assert not kernel["history"]
     assert "hush-hush" not in kernel["env"]

@@ -12,6 +12,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from unittest.mock import Mock
 
+import ipywidgets
 import pytest
 from ipykernel.kernelbase import Kernel
 from jupyter_client.kernelspec import KernelSpec
@@ -21,14 +22,18 @@ from jupyter_client.session import Session
 from jupyter_server.services.kernels.connection import base as framing
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager, ServerKernelManager
+from nbclient.exceptions import CellExecutionError, DeadKernelError
 from tornado.httputil import HTTPServerRequest, RequestStartLine
 from tornado.web import Application
 from voila.handler import VoilaHandler
+from voila.notebook_renderer import NotebookRenderer
 
 from geoplay.server import internals
 from geoplay.server.dashboard import Dashboard
 from geoplay.server.kernels.forking import ForkedProcess
 from geoplay.server.kernels.pool import KERNEL_NAME, OwnPythonKernelSpecs
+from geoplay.server.own_folder import OwnNotebook
+from geoplay.server.published.opening import runnable
 from geoplay.server.web.port import listen
 
 
@@ -185,6 +190,82 @@ def test_a_kernel_has_no_widget_target_but_the_one_that_it_is_given(kernel):
         assert (kernel["targets_before"], kernel["targets"]) == ([], ["jupyter.widget.control"])
 
 
+@pytest.fixture(scope="module")
+def published():
+    """What is so in a real kernel that has been made ready for a teacher's notebook."""
+    script = """
+import json
+internals.import_map_without_numpy()
+import ipywidgets
+from ipykernel.kernelapp import IPKernelApp
+app = IPKernelApp.instance()
+app.initialize([])
+shell, found = app.shell, {"errors": [], "broadcast": [], "displayed": [], "clicks": []}
+
+internals.give_numpy_back()
+import branca.utilities, traittypes
+found["numpy"] = [traittypes.Array().default_value.item(), branca.utilities.write_png([[0, 1]])[1:4].decode()]
+
+def place(error):
+    return getattr(error, "filename", None) or error.__traceback__.tb_next.tb_frame.f_code.co_filename
+internals.name_cells({"1 / 0": "first", "1 +": "second"}.get)
+internals.divert_tracebacks(lambda error: found["errors"].append([type(error).__name__, place(error)]))
+send = app.session.send
+def spy(socket, kind, content=None, *rest, **options):
+    if kind == "error":
+        found["broadcast"].append(content)
+    return send(socket, kind, content, *rest, **options)
+app.session.send = spy
+shell.run_cell("1 / 0")
+shell.run_cell("1 +")
+
+internals.display_publisher().register_hook(lambda message: found["displayed"].append(message["msg_type"]))
+shell.run_cell("import IPython.display as d; d.clear_output(); d.display(1, display_id=True).update(2)")
+
+def tell(widget, buffers=(), **data):
+    widget.comm.handle_msg({"content": {"data": {"method": internals.INPUT, **data}}, "buffers": buffers})
+before = ipywidgets.Text()
+internals.screen_input(lambda _, state: {"value": bytes(state["value"]).decode()}, lambda *_: True)
+after, button = ipywidgets.Text(), ipywidgets.Button()
+button.on_click(lambda _: found["clicks"].append(1))
+for text in (before, after):
+    tell(text, [b"new"], state={}, buffer_paths=[["value"]])
+tell(button, event={"event": "click"})
+found["values"] = [before.value, after.value]
+os.write(out, json.dumps(found).encode())
+os._exit(0)"""
+    with relying_on("the shell's compile, showtraceback and display_pub, and Widget._handle_msg"):
+        return json.loads(printed_by(f"out = os.dup(1)\n{script}").rpartition("\n")[2])
+
+
+def test_libraries_that_found_no_numpy_get_it_back(published):
+    with relying_on("branca and traittypes keep numpy as a module's `np`"):
+        assert published["numpy"] == [0, "PNG"]
+
+
+def test_a_failure_is_reported_under_its_cells_name_and_broadcast_bare(published):
+    with relying_on("IPython names a cell by compile.get_code_name, and shows errors by two methods"):
+        assert published["errors"] == [["ZeroDivisionError", "first"], ["SyntaxError", "second"]]
+        assert published["broadcast"] == [{"ename": "Exception", "evalue": "", "traceback": []}] * 2
+
+
+def test_a_hook_is_given_every_kind_of_display(published):
+    with relying_on("display_pub.register_hook"):
+        assert published["displayed"] == ["clear_output", "display_data", "update_display_data"]
+
+
+def test_input_reaches_only_a_widget_that_screens_it(published):
+    with relying_on("Widget._handle_msg ignores a method that it does not know, and _put_buffers"):
+        assert (published["values"], published["clicks"]) == (["", "new"], [1])
+
+
+def test_a_trait_can_be_tried_without_being_set():
+    slider, day = ipywidgets.IntSlider(max=5), {"year": 2030, "month": 0, "date": 2}
+    with relying_on("TraitType._validate runs a widget's validators too, and from_json reads a page's form"):
+        assert (internals.try_trait(slider, "value", 9), slider.value) == ((9, 5), 0)
+        assert str(internals.try_trait(ipywidgets.DatePicker(), "value", day)[1]) == "2030-01-02"
+
+
 def test_a_kernels_death_reaches_the_hook(tmp_path):
     class Manager(internals.DeathHook, AsyncMappingKernelManager):
         def kernel_died(self, kernel_id):
@@ -336,7 +417,10 @@ def test_voila_can_leave_the_token_to_the_identity_provider(voila):
         assert voila.init_settings()["identity_provider"].token
 
 
-def test_voila_renders_the_head_of_a_page_before_it_waits_for_the_kernel(voila):
+@pytest.mark.parametrize("is_own", [False, True])
+def test_voila_renders_the_head_of_a_page_before_it_waits_for_the_kernel(voila, tmp_path, is_own):
+    own = (runnable(OwnNotebook(tmp_path / "mine.ipynb", "Mine", [])), tmp_path) if is_own else None
+
     async def until_the_kernel_is_wanted():
         request = HTTPServerRequest(start_line=RequestStartLine("GET", "/", "HTTP/1.0"), connection=Mock())
         application = Application(**voila.init_settings())
@@ -344,13 +428,25 @@ def test_voila_renders_the_head_of_a_page_before_it_waits_for_the_kernel(voila):
         kernel, head = asyncio.Future(), ""
         kernel.set_exception(ProcessLookupError())
         try:
-            async for html in internals.render_notebook(handler, "home.ipynb", "one", kernel):
+            async for html in internals.render_notebook(handler, "home.ipynb", "one", kernel, own):
                 head += html
         except ProcessLookupError:
             return head
 
     with relying_on("VoilaHandler's attributes, get_page_config, and NotebookRenderer's generator"):
-        assert 'id="gp-loading"' in asyncio.run(until_the_kernel_is_wanted())
+        head = asyncio.run(until_the_kernel_is_wanted())
+        assert 'id="gp-loading"' in head
+    with relying_on("NotebookRenderer.load_notebook and its resources"):
+        assert ("<title>Mine<" in head, "Back to the games" in head) == (is_own, is_own)
+
+
+def test_voilas_word_of_a_failed_cell_is_dropped_and_of_a_dead_kernel_made_short(caplog):
+    with relying_on("NotebookRenderer logs nbclient's exceptions, with the cell as the one argument"):
+        assert 'executing cell: %r", input_cell' in inspect.getsource(NotebookRenderer)
+        log = internals.cell_log("a.ipynb")
+        for error in (CellExecutionError("", "", ""), DeadKernelError(), DeadKernelError()):
+            log.error("%r", {"id": "cell-2"}, exc_info=error)
+        assert [line[:24] for line in caplog.messages if "cell" in line] == ["a.ipynb, cell 2: Python "]
 
 
 def test_voila_says_where_its_scripts_and_extensions_are():
@@ -363,7 +459,15 @@ def test_voila_says_where_its_scripts_and_extensions_are():
 
 @pytest.mark.parametrize(
     "word",
-    ["jupyterapp", "widgetManager", "voila_finish", "rendered_cells", "Kernel connection disconnected"],
+    [
+        "jupyterapp",
+        "widgetManager",
+        "voila_finish",
+        "rendered_cells",
+        "Kernel connection disconnected",
+        "jp-OutputArea-output",
+        "vnd.jupyter.stdout",
+    ],
 )
 def test_voilas_scripts_have_the_names_that_our_page_uses(word):
     scripts = (script for folder in internals.voila_script_folders() for script in folder.glob("*.js"))

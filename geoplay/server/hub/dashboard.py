@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 import time
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -23,8 +24,10 @@ NEVER = 10 * 365 * 24 * 60 * 60
 class HubDashboard(Dashboard):
     def __init__(self) -> None:
         url = urlsplit(os.environ["JUPYTERHUB_SERVICE_URL"])
+        listener = listen(url.port or 0, url.hostname or EVERYWHERE)
+        own = os.environ.get("GEOPLAY_NOTEBOOKS")
         # One visitor's kernel has no other to share memory with, so nothing is gained by forking.
-        super().__init__(listen(url.port or 0, url.hostname or EVERYWHERE), open_browser=False, fork=False)
+        super().__init__(listener, open_browser=False, fork=False, own=Path(own) if own else None)
         self.base_url = os.environ["JUPYTERHUB_SERVICE_PREFIX"]
         self.identity_provider_class = OwnerOnlyIdentity
         internals.leave_token_to_identity_provider(self)

@@ -40,6 +40,8 @@ def run() -> None:
     config = Config()
     config.HistoryManager.enabled = False
     config.IPKernelApp.log_level = "ERROR"
+    # What is written past Python's own streams then reaches the terminal once.
+    config.IPKernelApp.capture_fd_output = False
     app = IPKernelApp.instance(config=config)
     app.initialize()  # type: ignore[no-untyped-call]
     # The setting above only hides the lesser records, of which three are made for each move.

@@ -25,6 +25,8 @@ from geoplay.server.kernels.slots import PageSlots
 from geoplay.store.store import default_url
 
 KERNEL_NAME = "python3"
+#: How long a teacher's notebook may run on after its page has gone. One of its cells may never end.
+RUNAWAY_SECONDS = 5
 
 
 class OwnPythonKernelSpecs(KernelSpecManager):
@@ -56,6 +58,8 @@ class PooledKernel:
     rendered: asyncio.Event = field(default_factory=asyncio.Event)
     #: Closes its page's socket, once it has one.
     hang_up: Callable[[], None] | None = None
+    #: Whether it runs a teacher's notebook, whose stock widgets the page may use.
+    takes_input: bool = False
 
 
 class KernelPool(internals.DeathHook, AsyncMappingKernelManager):
@@ -87,7 +91,7 @@ class KernelPool(internals.DeathHook, AsyncMappingKernelManager):
 
     @asynccontextmanager
     async def hand_out(
-        self, visitor: Visitor, *, local: bool
+        self, visitor: Visitor, *, local: bool, takes_input: bool = False
     ) -> AsyncIterator[tuple[str, "asyncio.Task[Any]"]]:
         """A kernel's id, and the kernel once it has started, to run a notebook in.
 
@@ -104,6 +108,7 @@ class KernelPool(internals.DeathHook, AsyncMappingKernelManager):
         self._cancel_refill()
         self._spare, self._refill = None, loop.call_later(self.refill_delay, self.warm_up)
         pooled.rendered.clear()
+        pooled.takes_input = takes_input
         try:
             self._visitor_file(kernel_id).write_text(json.dumps(asdict(visitor)), encoding="utf-8")
             yield kernel_id, pooled.started
@@ -121,6 +126,9 @@ class KernelPool(internals.DeathHook, AsyncMappingKernelManager):
             return False
         pooled.hang_up = hang_up
         return True
+
+    def takes_input(self, kernel_id: str) -> bool:
+        return self._pooled[kernel_id].takes_input
 
     def free(self, kernel_id: str) -> None:
         self.slots.leave(kernel_id)
@@ -190,6 +198,8 @@ class KernelPool(internals.DeathHook, AsyncMappingKernelManager):
     async def _end(self, kernel_id: str, pooled: PooledKernel) -> None:
         if pooled.hang_up:
             pooled.hang_up()
+        if pooled.takes_input:
+            await self._stop_runaway(pooled)
         await pooled.rendered.wait()
         try:
             with suppress(KernelNotStarted):
@@ -198,6 +208,13 @@ class KernelPool(internals.DeathHook, AsyncMappingKernelManager):
             if kernel_id in self:
                 await self.shutdown_kernel(kernel_id)  # type: ignore[no-untyped-call]
             self._visitor_file(kernel_id).unlink(missing_ok=True)
+
+    async def _stop_runaway(self, pooled: PooledKernel) -> None:
+        try:
+            await asyncio.wait_for(pooled.rendered.wait(), RUNAWAY_SECONDS)
+        except TimeoutError:
+            with suppress(KernelNotStarted, OSError):
+                await (await pooled.started).provisioner.kill()
 
     def _free_if_abandoned(self, kernel_id: str) -> None:
         if kernel_id in self._pooled and self._pooled[kernel_id].hang_up is None:

@@ -2,6 +2,8 @@
 (() => {
   const PATIENCE_MS = 90_000;
   const SLOW_KERNEL_MS = 500;
+  const OUTPUT = "#rendered_cells .jp-OutputArea-output";
+  const WIDGET = `#rendered_cells .gp-app, .gp-article ${OUTPUT} > .lm-Widget`;
   const loading = document.getElementById("gp-loading");
   const failed = document.getElementById("gp-failed");
 
@@ -22,15 +24,14 @@
   const arrival = new MutationObserver(() => {
     // Until it has a kernel the page is in the queue, and trying again would send it to the back.
     if (document.getElementById("jupyter-config-data")) patience ??= setTimeout(showFailure, PATIENCE_MS);
-    if (document.querySelector("#rendered_cells .gp-app")) showGame();
+    const shown = document.getElementById("gp-outcome")?.dataset.outcome === "text" ? OUTPUT : WIDGET;
+    if (document.querySelector(shown)) showGame();
   });
   arrival.observe(document.body, { childList: true, subtree: true, attributeFilter: ["class"] });
 
   document.addEventListener("DOMContentLoaded", () => {
     const outcome = document.getElementById("gp-outcome")?.dataset.outcome;
-    if (outcome === "text") {
-      showGame();
-    } else if (outcome !== "widgets") {
+    if (outcome !== "text" && outcome !== "widgets") {
       arrival.disconnect();
       showFailure();
     }

@@ -85,7 +85,7 @@
       const state = await ask();
       if (attended()) {
         // Whatever was being fetched when the server fell silent will never arrive.
-        lost ||= state === "silent" && !document.querySelector("#rendered_cells .gp-app");
+        lost ||= state === "silent" && !document.querySelector("#rendered_cells :is(.gp-app, .jupyter-widgets)");
         show(lost || state !== "well");
         if (state === "gone") return reload();
       }

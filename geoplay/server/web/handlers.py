@@ -1,8 +1,10 @@
 """The addresses that lead to a notebook or its kernel, and the pages for those that lead nowhere."""
 
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from jupyter_server.utils import url_path_join
 from tornado.web import HTTPError, RequestHandler, authenticated
@@ -12,8 +14,13 @@ from geoplay.server import internals
 from geoplay.server.kernels.pool import KernelNotStarted
 from geoplay.server.kernels.slots import ServerFull
 from geoplay.server.notebooks import front_page, notebook_names
+from geoplay.server.own_folder import OwnFolder, OwnNotebook
+from geoplay.server.published.opening import runnable
 from geoplay.server.web.guard import GuardedHandler
 from geoplay.server.web.port import LOOPBACK
+
+#: A teacher's notebooks have addresses apart, so one may have the name of one of ours.
+OWN = "own/"
 
 
 class FrontPageHandler(RequestHandler):
@@ -31,7 +38,8 @@ class NotebookHandler(GuardedHandler, VoilaHandler):  # type: ignore[misc]
 
     @authenticated
     async def get(self, path: str) -> None:
-        if path not in notebook_names(Path(self.contents_manager.root_dir)):
+        own = self._own_notebook(path)
+        if not own and path not in notebook_names(Path(self.contents_manager.root_dir)):
             raise HTTPError(404)
         # Reading the token sets the cookie without which a closing page may not free its kernel.
         _ = self.xsrf_token
@@ -39,15 +47,32 @@ class NotebookHandler(GuardedHandler, VoilaHandler):  # type: ignore[misc]
         try:
             # A page whose kernel did not start is left unfinished, and so loads again.
             with suppress(KernelNotStarted):
-                await self._render(path)
+                await self._render(path, own)
         except ServerFull:
             self.set_status(503)
             self.write(self.notice("full.html"))
 
-    async def _render(self, path: str) -> None:
-        async with self.kernels.hand_out(self.visitor(), local=self._is_local()) as (kernel_id, kernel):
+    def _own_notebook(self, path: str) -> OwnNotebook | None:
+        folder: OwnFolder | None = self.settings["own_folder"]
+        name = path.removeprefix(OWN)
+        if not (folder and path.startswith(OWN) and name in folder.names()):
+            return None
+        if notebook := folder.notebook(name):
+            return notebook
+        raise HTTPError(500)
+
+    def _own_links(self) -> list[tuple[str, str]]:
+        folder: OwnFolder | None = self.settings["own_folder"]
+        titles = folder.titles() if folder else {}
+        return [(title, f"{self.base_url}voila/render/{OWN}{quote(name)}") for name, title in titles.items()]
+
+    async def _render(self, path: str, own: OwnNotebook | None) -> None:
+        visitor = replace(self.visitor(), notebooks=self._own_links())
+        handed = (runnable(own), own.path.parent) if own else None
+        handing_out = self.kernels.hand_out(visitor, local=self._is_local(), takes_input=bool(own))
+        async with handing_out as (kernel_id, kernel):
             self._kernel_id = kernel_id
-            async for html in internals.render_notebook(self, path, kernel_id, kernel):
+            async for html in internals.render_notebook(self, path, kernel_id, kernel, handed):
                 self.write(html)
                 self.flush()
 

@@ -72,8 +72,11 @@ def _unframe(frame: str | bytes, subprotocol: str | None) -> object:
     }
 
 
-def allowed(message: PageMessage) -> PageMessage | None:
-    """A page may ask what to draw, and report a player's action. It may not make or change a widget."""
+def allowed(message: PageMessage, *, takes_input: bool = False) -> PageMessage | None:
+    """A page may ask what to draw, and report a player's action. It may not make or change a widget.
+
+    A kernel that `takes_input` is also told what was done to a stock widget, and decides what comes of it.
+    """
 
     def with_only(content: dict[str, Any], **rest: Any) -> PageMessage:
         return PageMessage(message.id, message.session, "shell", message.type, content, **rest)
@@ -99,5 +102,16 @@ def allowed(message: PageMessage) -> PageMessage | None:
         }:
             action = {name: value for name, value in said.items() if name in ACTION_FIELDS}
             data = {"method": "custom", "content": action}
+            return with_only({"comm_id": comm, "data": data}, buffers=message.buffers)
+        case "comm_msg", {
+            "comm_id": str(comm),
+            "data": {"method": "custom", "content": dict(event)},
+        } if takes_input:
+            return with_only({"comm_id": comm, "data": {"method": internals.INPUT, "event": event}})
+        case "comm_msg", {
+            "comm_id": str(comm),
+            "data": {"method": "update", "state": dict(state)} as said,
+        } if takes_input:
+            data = {"method": internals.INPUT, "state": state, "buffer_paths": said.get("buffer_paths", [])}
             return with_only({"comm_id": comm, "data": data}, buffers=message.buffers)
     return None

@@ -15,7 +15,7 @@ from geoplay.server.web.guard import GuardedHandler
 from geoplay.server.web.messages import V1, PageMessage
 from geoplay.server.web.throttle import Throttle, cost
 
-#: All that a page hears. Printed text and tracebacks go to the terminal.
+#: All that a page hears as it is. Printed text and tracebacks go to the terminal.
 HEARD = {"status", "kernel_info_reply", "comm_info_reply", "comm_open", "comm_msg", "comm_close"}
 #: Messages that may wait for a busy kernel before the page is no longer read.
 BACKLOG = 32
@@ -40,17 +40,21 @@ class KernelRelay(ZMQChannelsWebsocketConnection):
 
     def dismiss(self, message: PageMessage) -> None:
         """Say that a message is done with, or the page would keep it for ever."""
-        idle = self.session.msg("status", {"execution_state": "idle"}, parent=message.header)
+        self._broadcast(self.session.msg("status", {"execution_state": "idle"}, parent=message.header))
+
+    def _broadcast(self, message: dict[str, Any]) -> None:
         if self.subprotocol == V1:
-            self.write_message(internals.write_v1_frame(self.session, idle, "iopub"), binary=True)
+            self.write_message(internals.write_v1_frame(self.session, message, "iopub"), binary=True)
         else:
-            self.write_message(self.session.pack({**idle, "channel": "iopub"}).decode())
+            self.write_message(self.session.pack({**message, "channel": "iopub"}).decode())
 
     def handle_outgoing_message(self, stream: Any, outgoing_msg: list[Any]) -> None:
         header, parent, content = internals.read_from_kernel(self.session, outgoing_msg)
         kind = json.loads(header)["msg_type"]
         if kind == "stream":
             self.log.error(json.loads(content)["text"].rstrip())
+        elif kind == "error":
+            self._broadcast(self.session.msg("error", {"ename": "", "evalue": "", "traceback": []}))
         elif kind == "status" and b"idle" in content:
             self._note_answer(json.loads(parent).get("msg_id"))
         if kind in HEARD:
@@ -81,6 +85,7 @@ class SocketHandler(GuardedHandler, KernelWebsocketHandler):
         self.require_own(kernel_id)
         if not self.kernels.attach(kernel_id, self.close):
             raise HTTPError(409)
+        self._takes_input = self.kernels.takes_input(kernel_id)
         try:
             # This lasts as long as the socket.
             await super().get(kernel_id)  # type: ignore[no-untyped-call]
@@ -97,7 +102,7 @@ class SocketHandler(GuardedHandler, KernelWebsocketHandler):
         if self.ws_connection is None:
             return
         message = messages.read(ws_message, self.selected_subprotocol)
-        relayed = message and messages.allowed(message)
+        relayed = message and messages.allowed(message, takes_input=self._takes_input)
         if message is None or self.connection is None or internals.shell_stream(self.connection) is None:
             self.close(1003)
         elif relayed:

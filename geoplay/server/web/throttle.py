@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 
+from geoplay.server.internals import INPUT
 from geoplay.server.web.messages import PageMessage
 
 PER_SECOND = 25
@@ -10,10 +11,11 @@ BURST = 200
 
 
 def cost(size: int, relayed: PageMessage | None) -> float:
-    """In actions. A map reports every stir of the mouse, which goes no further and costs little."""
-    if relayed is None:
+    """In actions. A map reports every stir of the mouse, which must not hold up the move that follows."""
+    method = relayed.content.get("data", {}).get("method") if relayed else None
+    if relayed is None or method == INPUT:
         work = 0.1
-    elif relayed.content.get("data", {}).get("method") == "custom":
+    elif method == "custom":
         work = 1
     else:
         work = 5

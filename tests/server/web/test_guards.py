@@ -1,6 +1,7 @@
 """What a visitor can and cannot do, on a server that is open to the network at its loopback address."""
 
 import json
+import re
 import sys
 
 import pytest
@@ -17,16 +18,30 @@ from tests.server.scratch import serving_folder, write_notebook
 LAN = ["--lan", "127.0.0.1"]
 
 
+OWN = """
+import geoplay, ipywidgets
+ipywidgets.VBox([ipywidgets.Dropdown(options=["Nile", "Congo"]), geoplay.play("home")])
+"""
+
+
+@pytest.fixture(scope="module", params=["home", "own/mine"])
+def notebook(request):
+    """Every guard holds for a teacher's notebook too."""
+    return request.param
+
+
 @pytest.fixture(scope="module")
-def server():
-    with serving({"GEOPLAY_TEACHER_CODE": TEACHER_CODE}, [*LAN, "--max-players", "200"]) as server:
+def server(notebook, tmp_path_factory):
+    write_notebook((folder := tmp_path_factory.mktemp("own")) / "mine.ipynb", OWN)
+    options = [*([] if notebook == "home" else [str(folder)]), *LAN, "--max-players", "200"]
+    with serving({"GEOPLAY_TEACHER_CODE": TEACHER_CODE}, options) as server:
         yield server
-        assert "Traceback" not in server.log.read_text("utf-8")
+        assert not re.search("Traceback|Error", server.log.read_text("utf-8"))
 
 
 @pytest.fixture
-def device(server):
-    return Device(server.origin)
+def device(server, notebook):
+    return Device(server.origin, notebook=notebook)
 
 
 @pytest.fixture
@@ -115,10 +130,10 @@ def test_the_teachers_pages_open_only_to_the_code(device):
         assert 'data-act="open"' in page.html
 
 
-def test_wrong_teachers_codes_are_counted_by_address_whatever_the_cookie_or_headers_say(server):
+def test_wrong_teachers_codes_are_counted_by_address_whatever_the_cookie_or_headers_say(server, notebook):
     def answer(source, tries):
         device = Device(server.origin, source)
-        loaded = device.request("/voila/render/home.ipynb", **{"X-Real-Ip": f"127.0.1.{tries}"})
+        loaded = device.request(f"/voila/render/{notebook}.ipynb", **{"X-Real-Ip": f"127.0.1.{tries}"})
         with Page(device, loaded) as page:
             page.act("hello", form={"mode": "teacher"})
             for _ in range(tries):
@@ -156,7 +171,7 @@ def test_a_kernel_has_one_socket_and_ends_with_it(device, page):
 )
 def test_another_sites_requests_are_refused_even_with_the_cookie(device, header):
     kernel_id = device.fetch().kernel_id
-    assert device.request("/voila/render/home.ipynb", **header).status == 403
+    assert device.request(f"/voila/render/{device.notebook}.ipynb", **header).status == 403
     assert device.request(f"/api/kernels/{kernel_id}", **header).status == 403
     assert device.request(f"/voila/api/shutdown/{kernel_id}", "POST", **header).status == 403
     assert refusal(lambda: device.socket(kernel_id, **header)) == 403
@@ -169,7 +184,14 @@ def test_the_server_answers_to_a_number_that_is_not_loopback(device):
 def test_the_database_is_not_served(server, device):
     database = server.log.with_name("geoplay.db")
     assert database.is_file()
-    for route in ("", "voila/render/", "voila/files/", "voila/api/themes/", "geoplay/assets/0/page/"):
+    for route in (
+        "",
+        "voila/render/",
+        "voila/render/own/",
+        "voila/files/",
+        "voila/api/themes/",
+        "geoplay/assets/0/page/",
+    ):
         for way in ("", "../" * 12, "..%2f" * 12):
             assert device.request(f"/{route}{way}{database.as_posix()}").status == 404
 
@@ -182,8 +204,8 @@ def test_a_piece_of_an_upload_fits_and_a_larger_message_ends_the_socket(page):
 
 
 @pytest.mark.parametrize("frame", [b"\xff" * 8, b"", "[]", "{", "[" * 100_000], ids=range(5))
-def test_what_is_not_a_message_ends_the_socket_and_nobody_elses(server, page, frame):
-    with Device(server.origin).open() as rude, pytest.raises(ConnectionClosed):
+def test_what_is_not_a_message_ends_the_socket_and_nobody_elses(server, notebook, page, frame):
+    with Device(server.origin, notebook=notebook).open() as rude, pytest.raises(ConnectionClosed):
         rude.socket.send(frame)
         rude.states()
     assert page.states()
