@@ -100,7 +100,7 @@ def folder_problem(folder: Path) -> str:
     try:
         next(folder.iterdir(), None)
     except FileNotFoundError:
-        return f"There is no folder called {folder}."
+        return f"There is no folder called {folder.resolve()}."
     except NotADirectoryError:
         return f"{folder} is a file. Give the folder that it is in: {folder.resolve().parent}"
     except OSError as problem:

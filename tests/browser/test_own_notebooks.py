@@ -79,6 +79,16 @@ map = ipyleaflet.Map(layers=[ipyleaflet.GeoData(geo_dataframe=land), marker], ce
 map.observe(lambda change: setattr(said, "value", f"zoom {change.new}"), "zoom")
 ipywidgets.VBox([said, map])
 """
+PINNED = """
+import ipyleaflet, ipywidgets
+from geoplay import widgets
+said = ipywidgets.Label().add_class("said")
+view, cairo = widgets.MapView("africa"), ipyleaflet.Marker(location=(30.04, 31.24))
+cairo.on_click(lambda coordinates, **_: setattr(said, "value", f"clicked at {coordinates}"))
+cairo.observe(lambda change: setattr(said, "value", f"in {view.map.place_at(*change.new)}"), "location")
+view.observe(lambda change: setattr(said, "value", f"tapped {change.new}"), "selected")
+ipywidgets.VBox([said, view.add(cairo)])
+"""
 GAME = "import geoplay\ngeoplay.play('geograb')"
 
 
@@ -93,6 +103,7 @@ def folder(tmp_path_factory):
     write_notebook(folder / "controls.ipynb", CONTROLS, title="<i>Fish</i> & chips")
     write_notebook(folder / "interact.ipynb", prose("Powers"), INTERACT)
     write_notebook(folder / "leaflet.ipynb", LEAFLET)
+    write_notebook(folder / "pinned.ipynb", PINNED)
     write_notebook(folder / "alone.ipynb", notebook_only("1"), GAME)
     write_notebook(folder / "framed.ipynb", GAME, prose("Have fun."))
     write_notebook(folder / "failing.ipynb", prose("Fine so far."), "raise ValueError('inner workings')")
@@ -201,6 +212,18 @@ def test_a_plain_ipyleaflet_map_reports_clicks_drags_and_zooms(page, own):
     expect(said).to_have_text("east: True")
     page.get_by_title("Zoom in").click()
     expect(said).to_have_text("zoom 5.0")
+
+
+def test_a_marker_on_our_map_reports_clicks_and_drags_in_latitude_and_longitude(page, own):
+    said, marker = visit(page, own, "pinned").locator(".said"), page.locator(".leaflet-marker-icon")
+    player = Player(page, "africa", page.locator("#rendered_cells"))
+    player.wait_for_map()
+    marker.click()
+    expect(said).to_have_text("clicked at [30.04, 31.24]")
+    page.mouse.click(*player.point_on("TCD"))
+    expect(said).to_have_text("tapped TCD")
+    drag(page, marker, player.point_on("DZA")[0] - marker.bounding_box()["x"])
+    expect(said).to_have_text("in DZA")
 
 
 def test_an_app_alone_fills_the_window_and_in_an_article_it_is_a_widget(page, own):

@@ -6,8 +6,8 @@ import ipywidgets as w
 import pytest
 
 import geoplay
+from geoplay import widgets
 from geoplay.server.published.inputs import accepted, follow_link, offered, takes_event
-from geoplay.widgets.base import _parts
 
 DAY = {"year": 2030, "month": 0, "date": 2}
 #: A control, its trait, a value that a person could give it, and some that nobody could.
@@ -55,9 +55,14 @@ def test_what_is_disabled_or_pinned_takes_nothing():
     assert not takes_event(w.Text(disabled=True), {"event": "submit"})
 
 
-def test_nothing_that_an_app_is_made_of_offers_a_trait():
+def test_nothing_that_an_app_or_a_control_is_made_of_offers_a_trait(monkeypatch):
+    parts = []
+    monkeypatch.setattr(w.Widget, "_widget_construction_callback", parts.append)
     app = geoplay.play(geoplay.GeoGrab(map="europe"))
-    parts = [app, *_parts(app)]
+    app.map_view.shade({"POL": 1, "FRA": 2})
+    for control in (widgets.AnswerBox, widgets.Clock, widgets.Scoreboard, widgets.MapView):
+        control(live := widgets.LiveGame(geoplay.GeoGrab(map="europe")))
+        live.close()
     assert any(isinstance(part, ipyleaflet.Map) for part in parts)
     assert [part for part in parts if offered(part)] == []
     app.close()
