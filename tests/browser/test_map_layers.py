@@ -121,6 +121,7 @@ def explore(name):
 display(W.HBox([
     button("To Africa", lambda: explore("africa")), button("To the world", lambda: explore("world")),
     button("Fly", lambda: setattr(marker, "location", (-25, 134))), button("Wipe", app.map_view.clear),
+    button("Rename", lambda: setattr(marker, "popup", W.HTML("Uluru"))),
 ]), app)"""
     page.set_viewport_size({"width": 1366, "height": 1300})
     run_cells(page, lab, "swaps", IMPORTS + cell)
@@ -135,8 +136,10 @@ display(W.HBox([
         shape = looking_at(page, name).shape(code)
         eventually(lambda shape=shape: shape.evaluate(PIXELS_FROM, tip_of(marker)) <= 2, 10)
         expect(line).to_have_count(1)
+    page.get_by_role("button", name="Rename").click()
+    looking_at(page, "world").read()
     marker.click()
-    expect(page.locator(".leaflet-popup")).to_contain_text("Cairo")
+    expect(page.locator(".leaflet-popup")).to_contain_text("Uluru")
     page.get_by_role("button", name="Wipe").click()
     for gone in (marker, line, page.locator(".leaflet-popup")):
         expect(gone).to_have_count(0)

@@ -25,6 +25,8 @@ RELIED_ON = [
     (LEAFLET, "a layer's view holds Leaflet's layer in `obj`", r"this\.obj=\w+\.geoJson\("),
     (LEAFLET, "a map reports the mouse through its view's send", r'this\.send\(\{event:"interaction"'),
     (LEAFLET, "a shape reports mouseover and click", r"\.on\(\{mouseover:\w+,click:\w+"),
+    (LEAFLET, "bind_popup removes popup_content", r"bind_popup\(\w+\)\{return this\.popup_content&&"),
+    (LEAFLET, "a popup's view holds its widget's in `child`", r"this\.child&&this\.child\.remove\(\)"),
     (LEAFLET, "Leaflet gets the `options`", r'get_options\(\)\{const \w+=this\.model\.get\("options"\)'),
 ]  # fmt: skip
 

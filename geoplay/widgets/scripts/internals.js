@@ -14,6 +14,24 @@ export async function recoverFromLateStart(model) {
   }
 }
 
+// ipyleaflet marks a popup's widget as attached even while it is shut, and then throws on removing it.
+function mendPopups(layerView) {
+  const IS_ATTACHED = 2;
+  let base = layerView;
+  while (Object.getPrototypeOf(base).bind_popup) base = Object.getPrototypeOf(base);
+  if (base.gpMended) return;
+  base.gpMended = true;
+  for (const name of ["remove", "bind_popup"]) {
+    const own = base[name];
+    base[name] = function (...given) {
+      for (const view of name === "remove" ? [this.popup_content, this.child] : [this.popup_content]) {
+        view?.luminoWidget?.clearFlag(IS_ATTACHED);
+      }
+      return own.apply(this, given);
+    };
+  }
+}
+
 // Leaflet's own map and layer, from the ipyleaflet map beside this widget, once that has drawn its layer.
 export async function leafletBeside(el, model, signal) {
   const leaflet = await model.widget_manager.get_model(model.get("leaflet_id"));
@@ -27,6 +45,7 @@ export async function leafletBeside(el, model, signal) {
       layer.obj.eachLayer((shape) => shape.off("mouseover click"));
       // It leaves a closed map listening to the window, and throws when that is next resized.
       signal.addEventListener("abort", () => view.obj.off());
+      mendPopups(layer);
       return [view.obj, layer.obj];
     }
     await new Promise((resolve) => setTimeout(resolve, 10));
