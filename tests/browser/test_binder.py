@@ -77,7 +77,8 @@ def test_the_dashboard_leaves_out_tagged_cells_and_jupyterlabs_own_export_keeps_
     expect(page.get_by_role("heading", name="Shown")).to_be_visible(timeout=90_000)
     expect(page.get_by_role("link", name="Home")).to_have_attribute("href", f"{BASE_URL}geoplay")
     assert "'hidden'" not in page.locator("body").inner_text()
-    assert "'hid' + 'den'" in page.request.get(f"{base}nbconvert/markdown/notebooks/tagged.ipynb").text()
+    exported = page.request.get(f"{base}nbconvert/markdown/notebooks/tagged.ipynb?{token}")
+    assert "'hid' + 'den'" in exported.text()
 
 
 def test_a_tab_left_alone_warns_before_ten_minutes_and_then_asks_for_nothing_until_it_is_pressed(

@@ -83,8 +83,12 @@ class RoutedStream:
         return getattr(self._stream, name)
 
 
-def _take(message: dict[str, Any]) -> None:
-    _captures.get()[-1].take(message["msg_type"], message["content"])
+def _take(message: dict[str, Any]) -> dict[str, Any] | None:
+    # The hook is the whole thread's, and another task may be the one that is capturing.
+    if not (captures := _captures.get()):
+        return message
+    captures[-1].take(message["msg_type"], message["content"])
+    return None
 
 
 def _enter(widget: Output) -> None:
