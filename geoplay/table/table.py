@@ -218,6 +218,12 @@ class Table(Generic[AnyGame]):
         self.cards = cards
         self._card_wait.set(cards[0].closes_after if cards else None)
 
+    def close_card_soon(self, seconds: float) -> None:
+        """Have the open card close by itself, unless it is going to."""
+        if self.card and self._card_wait.left is None:
+            self._card_wait.set(seconds)
+            self._run()
+
     def _wind(self) -> None:
         if self._question != self.game.question:
             self._question = self.game.question

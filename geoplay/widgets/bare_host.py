@@ -42,6 +42,7 @@ class BareHost:
 
     def play(self, game: Game[Any], setup: Setup | None = None) -> None:
         screen = screen_of(self, self.session.begin(game, setup or Setup()))
+        screen.table.step += self.screen.step + 1  # A press that was meant for the last game is late.
         self.screen.close()
         self.screen = screen
         self.draw()

@@ -21,12 +21,13 @@ ELEMENTS = {"answer": "<gp-answer", "suggest": "<gp-answer", "shown": "<gp-clock
 class StyleSheet(ScriptedWidget):
     """It is large, so all the controls of a kernel share one. Each holds it, for hosts that load no other."""
 
-    _esm = "export default { render({ el }) { el.style.display = 'none'; } };"
+    _esm = "export default { render() {} };"
     _shared: ClassVar[StyleSheet | None] = None
 
     def __init__(self) -> None:
         self._css = styles()
         super().__init__()
+        self.add_class("gp-style-sheet")
 
     @classmethod
     def shared(cls) -> StyleSheet:
@@ -92,6 +93,8 @@ class Control(OwningBox):
         live = self._live
         assert live
         game = {"message": live.message, "scores": live.scores, "unsaved": live.unsaved, "asked": live.prompt}
+        is_on_a_card = screen.table.card and (live._shows("cards") or not live._is_bare)
+        game["news"] = "" if is_on_a_card or live.message == live.prompt else live.message
         context = {"attendance": screen.app.attendance, **screen.context(), "live": game}
         return render_part(screen.controls, part, context, *arguments)
 

@@ -112,7 +112,7 @@ class Clues(Control):
 class Cards(Control):
     """What the players stop to read: a Start button, a missed place, a round's summary and the result.
 
-    It takes no room when there is none. Without it the game does not stop, and `LiveGame.message` tells it.
+    It takes no room when there is none. Without it `LiveGame.message` tells each card for three seconds.
     """
 
     part = "cards"

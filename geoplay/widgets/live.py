@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -26,6 +27,8 @@ from geoplay.widgets.table_screen import AGAIN, STOP, Pause, TableScreen
 
 #: After this many time-outs in a row nobody is playing, and the clock must not go on marking them wrong.
 UNATTENDED = 4
+#: Seconds for which a card holds the game up when no control shows it. The map and the message tell it.
+READING = 3.0
 WAITING = "The clock has stopped until the next move."
 
 
@@ -194,7 +197,8 @@ class LiveGame(traitlets.HasTraits):
     def _detach(self, control: Follower) -> None:
         with suppress(ValueError):
             self._controls.remove(control)
-        self.refresh()
+        if not sys.is_finalizing():
+            self.refresh()
 
     def _receive(self, action: Action, move: Move | None = None) -> None:
         """What was done on a control. A plain button stands for a `move`."""
@@ -269,10 +273,14 @@ class LiveGame(traitlets.HasTraits):
             screen.wait_to_start()
 
     def _close_unread_cards(self, table: Table[Any]) -> None:
-        while (card := table.card) and not self._shows("cards") and card.closes_after is None:
-            if not (isinstance(card, Pause) or table.is_the_games(card)):
-                return
-            table.close_card(table.step)
+        """A card that a player asked for has its own way out."""
+        while (card := table.card) and not self._shows("cards"):
+            if isinstance(card, Pause) or (table.is_the_games(card) and not self._has_time):
+                table.close_card(table.step)
+                continue
+            if table.is_the_games(card):
+                table.close_card_soon(READING)
+            return
 
     def _keep_time(self, table: Table[Any]) -> None:
         if table.unseen and not self._shows("clock"):

@@ -68,6 +68,16 @@ def lesson(event: Missed | Shown, map: Map) -> Lesson:
     return Lesson(asked, lead, answer, _note(kind, asked, map), event.back_after is not None, said)
 
 
+def recap(event: Missed | Shown, map: Map) -> str:
+    """A lesson in a line, once the next question is on show."""
+    kind, asked = event.question.kind, map.places[event.question.code]
+    if kind is DrillKind.CAPITAL:
+        return f"The capital of {asked.the_name} is {asked.capital.rstrip('.')}."
+    if kind is not DrillKind.FIND:
+        return f"The last one was {asked.the_name}."
+    return f"That wasn’t {asked.the_name}." if isinstance(event, Missed) else ""
+
+
 def _mix_up(kind: DrillKind, asked: Place, said: Place, map: Map) -> str:
     if kind is DrillKind.CAPITAL:
         return f"{said.capital} is the capital of {said.the_name}."

@@ -50,15 +50,17 @@ class DrillScreen(TableScreen):
     @property
     def message(self) -> str:
         view, line = self.view(), self._comment()
-        if isinstance(self.news, Missed | Shown):
-            lesson = commentary.lesson(self.news, self.map)
+        if self._lesson:
+            lesson = commentary.lesson(self._lesson, self.map)
             line = f"{lesson.lead} {lesson.answer.rstrip('.')}."
+        elif isinstance(self.news, Missed | Shown):
+            line = commentary.recap(self.news, self.map) if self._is_behind_us(self.news) else ""
         ending = f"{view.score} of {view.total} right first time." if self.table.over else ""
         return f"{line} {ending}".strip()
 
     @property
     def prompt(self) -> str:
-        return commentary.prompt(self.view(), self.map)
+        return "" if self._lesson else commentary.prompt(self.view(), self.map)
 
     def meant_by(self, move: Move) -> Move:
         view = self.view()
@@ -135,6 +137,11 @@ class DrillScreen(TableScreen):
         news, view = self.news, self.view()
         asked = view.named or view.glowing or view.flag
         return news if isinstance(news, Right) and asked and asked != news.question.code else None
+
+    def _is_behind_us(self, event: Missed | Shown) -> bool:
+        """Naming its place would give away a question about the same one."""
+        view = self.view()
+        return event.question.code not in (view.named, view.glowing, view.flag)
 
     def _comment(self) -> str:
         if isinstance(self.news, NotCounted):

@@ -86,7 +86,8 @@ define("gp-answer", class extends HTMLElement {
     const { top, bottom } = this.input.getBoundingClientRect();
     let [above, below] = [top, innerHeight - bottom];
     for (let box = this.parentElement; box !== document.body; box = box.parentElement) {
-      if (getComputedStyle(box).overflowY === "visible") continue;
+      const { overflowY, display } = getComputedStyle(box);
+      if (overflowY === "visible" || display === "contents") continue;
       const edges = box.getBoundingClientRect();
       [above, below] = [Math.min(above, top - edges.top), Math.min(below, edges.bottom - bottom)];
     }
