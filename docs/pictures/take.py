@@ -13,7 +13,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page, expect
 
 from geoplay import load_map, top_ten_categories
-from tests.browser.harness import Server, chromium, eventually, serving
+from tests.browser.harness import ROOT, Server, chromium, eventually, serving
 from tests.browser.player import Player
 
 FOLDER = Path(__file__).parent
@@ -221,9 +221,33 @@ def worksheet(studio: Studio) -> None:
     snap(page, "worksheet")
 
 
+def built(studio: Studio) -> None:
+    with serving(options=[str(ROOT / "notebooks" / "lessons")]) as server:
+        page = studio.browser.new_page(viewport={"width": 1100, "height": 900}, reduced_motion="reduce")
+        page.goto(server.origin)
+        page.get_by_role("link", name="Grab a continent").click()
+        player = Player(page, "south-america", page.locator("body"))
+        player.press("Start")
+        player.say("Argentina", "Red takes Argentina")
+        expect(player.news).to_contain_text("Blue")
+        snap(page, "built")
+
+
 SCENES: dict[str, Callable[[Studio], None]] = {
     scene.__name__: scene
-    for scene in (home, geograb, geochallenge, bingo, practice, drill, set_game, room, library, worksheet)
+    for scene in (
+        home,
+        geograb,
+        geochallenge,
+        bingo,
+        practice,
+        drill,
+        set_game,
+        room,
+        library,
+        worksheet,
+        built,
+    )
 }
 
 

@@ -49,8 +49,8 @@ class Control(OwningBox):
             raise TypeError(
                 f"{type(self).__name__} needs a LiveGame, not {live!r}. Make one with widgets.LiveGame(game)."
             )
-        if live.screen:
-            self._check(live.screen)
+        if live._screen:
+            self._check(live._screen)
         self._stand_alone(live, traits)
         live._attach(self)
 
@@ -68,8 +68,7 @@ class Control(OwningBox):
         if self.part not in part_names(screen.controls):
             raise ValueError(f"{screen.mode.title} has no {type(self).__name__}.")
 
-    def redraw(self) -> None:
-        """The game calls it whenever anything changes."""
+    def _redraw(self) -> None:
         self._draw()
 
     def close(self) -> None:
@@ -99,7 +98,7 @@ class Control(OwningBox):
         return render_part(screen.controls, part, context, *arguments)
 
     def _draw(self, *, whole: bool = False) -> None:
-        screen = self._live.screen if self._live else None
+        screen = self._live._screen if self._live else None
         drawn = (self._lines(screen), screen.step) if screen else ([], 0)
         if whole or drawn != self._drawn:
             self._drawn = drawn
@@ -113,7 +112,7 @@ class Control(OwningBox):
     def _receive(self, action: Action) -> None:
         try:
             if action.name == "suggest":
-                screen = self._live.screen if self._live and self._offers("suggest") else None
+                screen = self._live._screen if self._live and self._offers("suggest") else None
                 names = screen.suggestions(action.value) if screen else ()
                 self._stage.reply("suggestions", {"text": action.value, "names": names})
             elif action.name in ("hello", "bye") or self._offers(action.name):

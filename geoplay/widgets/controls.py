@@ -26,7 +26,7 @@ class AnswerBox(Control):
     def _pass_on(self, action: Action) -> None:
         live = self._live
         assert live
-        is_plain = action.name == "answer" and not hasattr(live.screen, "on_answer")
+        is_plain = action.name == "answer" and not hasattr(live._screen, "on_answer")
         live._receive(action, Move("answer", action.value) if is_plain else None)
 
 

@@ -37,7 +37,7 @@ class Follower(Protocol):
 
     @property
     def part(self) -> str: ...
-    def redraw(self) -> None: ...
+    def _redraw(self) -> None: ...
     def close(self) -> None: ...
 
 
@@ -67,7 +67,7 @@ class LiveGame(traitlets.HasTraits):
         clock: Clock | None = None,
         session: Session | None = None,
     ) -> None:
-        self._follow(BareHost(session or Session(), clock, self.refresh))
+        self._follow(BareHost(session or Session(), clock, self._refresh))
         self._computers, self._setup = dict(computers or {}), Setup(pace=pace, helper=bool(helper))
         self.play(game)
         close_with_running_cell(self.close)
@@ -77,7 +77,7 @@ class LiveGame(traitlets.HasTraits):
         """Whichever game an app is showing."""
         live = cls.__new__(cls)
         live._follow(app)
-        live.refresh()
+        live._refresh()
         return live
 
     def _follow(self, host: Host) -> None:
@@ -87,7 +87,7 @@ class LiveGame(traitlets.HasTraits):
         self._computers, self._setup = {}, Setup()
         self._controls: list[Follower] = []
         self._guard = PressGuard(host.clock or KernelClock())
-        self._retrying = Retrying(host.session, host.clock or KernelClock(), self.refresh)
+        self._retrying = Retrying(host.session, host.clock or KernelClock(), self._refresh)
         self._is_acting = self._is_closed = self._is_unattended = False
         self._known: TableScreen | None = None
         self._time_outs = 0
@@ -95,12 +95,12 @@ class LiveGame(traitlets.HasTraits):
     @property
     def game(self) -> Game[Any] | None:
         """The game itself. It is ``None`` only for the `live` of an app that is showing no game."""
-        return self.screen.table.game if self.screen else None
+        return self._screen.table.game if self._screen else None
 
     @property
     def moves(self) -> list[str]:
         """The names that `make` and `MoveButton` take for this game."""
-        return self.screen.moves if self.screen else []
+        return self._screen.moves if self._screen else []
 
     def make(self, move: str, argument: object = None) -> None:
         """Make a move for the person on turn: ``make("answer", "Poland")``, ``make("pass_turn")``.
@@ -108,7 +108,7 @@ class LiveGame(traitlets.HasTraits):
         It closes any card that is open. A move that the rules refuse changes only `message`. One on the
         computer's turn does nothing, and nor does a button's doubled or late press.
         """
-        if not (screen := self.screen) or self._is_closed:
+        if not (screen := self._screen) or self._is_closed:
             raise IllegalMove("No game is running here.")
         if move not in self.moves:
             raise IllegalMove(f"This game has no move called {move!r}. It has: {', '.join(self.moves)}.")
@@ -149,16 +149,16 @@ class LiveGame(traitlets.HasTraits):
     # The rest is for the controls and the app.
 
     @property
-    def screen(self) -> TableScreen | None:
+    def _screen(self) -> TableScreen | None:
         """What decides the words and the pictures, both here and in the app."""
         screen = self._host.screen
         return screen if isinstance(screen, TableScreen) else None
 
-    def refresh(self) -> None:
-        """Bring the controls and the traits up to date. The game calls it by itself."""
+    def _refresh(self) -> None:
+        """Bring the controls and the traits up to date."""
         if self._is_acting or self._is_closed:
             return
-        if screen := self.screen:
+        if screen := self._screen:
             self._is_acting = True
             try:
                 self._run_on(screen)
@@ -174,7 +174,7 @@ class LiveGame(traitlets.HasTraits):
             for name, value in values.items():
                 self.set_trait(name, value)
             for control in self._controls:
-                control.redraw()
+                control._redraw()
 
     def _values(self, screen: TableScreen) -> dict[str, object]:
         game = screen.table.game
@@ -190,15 +190,15 @@ class LiveGame(traitlets.HasTraits):
 
     def _attach(self, control: Follower) -> None:
         self._controls.append(control)
-        if self._is_bare and (screen := self.screen) and not screen.save.header.moves:
+        if self._is_bare and (screen := self._screen) and not screen.save.header.moves:
             self._known = None
-        self.refresh()
+        self._refresh()
 
     def _detach(self, control: Follower) -> None:
         with suppress(ValueError):
             self._controls.remove(control)
         if not sys.is_finalizing():
-            self.refresh()
+            self._refresh()
 
     def _receive(self, action: Action, move: Move | None = None) -> None:
         """What was done on a control. A plain button stands for a `move`."""
@@ -206,7 +206,7 @@ class LiveGame(traitlets.HasTraits):
             self._host.today = action.today or self._host.today
             if action.name in ("hello", "bye"):
                 self._host.watch(action.viewer, action.name == "hello")
-            elif (screen := self.screen) and move:
+            elif (screen := self._screen) and move:
                 if move.name in self.moves:
                     self._move(screen, replace(action, name=move.name), move.argument)
             elif screen:

@@ -156,11 +156,10 @@ class MapView(Control):
             old.close()
             self.selected = None
 
-    def redraw(self) -> None:
-        """The game calls it whenever anything changes."""
-        screen = self._live.screen if self._live else None
+    def _redraw(self) -> None:
+        screen = self._live._screen if self._live else None
         self.paint(screen.paint() if screen else None)
-        super().redraw()
+        super()._redraw()
 
     def _repr_mimebundle_(self, **options: object) -> dict[str, object]:
         """A cell may end with `app.map_view.add(...)`, and that map cannot be drawn outside its app."""

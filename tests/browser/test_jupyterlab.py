@@ -30,7 +30,7 @@ def test_the_shipped_notebook_plays_in_jupyterlab(page, lab):
     player.wait_for_map()
     player.say("Poland", "Red takes Poland")
     player.say("Greece", "Blue takes Greece")
-    expect(page.get_by_role("button", name="Pass")).to_have_css("border-radius", "18px")
+    expect(player.app.get_by_role("button", name="Pass")).to_have_css("border-radius", "18px")
     player.press("Pass")
     expect(player.news).to_have_text("Red passes.")
     player.press("Pass")

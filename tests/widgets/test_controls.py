@@ -93,7 +93,7 @@ def test_a_page_can_do_only_what_a_control_shows(run):
     scores.do("answer", "Poland")
     scores.do("suggest", "Pol")
     box.do("suggest", "Pol")
-    assert (live.game.events, live.screen.table.card) == ([], None)
+    assert (live.game.events, live._screen.table.card) == ([], None)
     assert [part.replies[-1]["detail"]["names"] for part in (scores, box)] == [(), ("Poland",)]
 
 
