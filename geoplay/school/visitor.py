@@ -27,6 +27,8 @@ class Visitor:
     address: str = ""
     #: The title and the address of each notebook that the teacher has published.
     notebooks: Sequence[tuple[str, str]] = field(default=(), hash=False)
+    #: Whether this is the site that needs no server, where Python runs in the visitor's own browser.
+    on_site: bool = False
 
     @classmethod
     def of_this_kernel(cls) -> "Visitor":
