@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import eventually
-from tests.browser.player import Player
+from tests.browser.harness import eventually, serving
+from tests.browser.player import PHONE, Player
 from tests.browser.test_jupyterlab import run_cells
+from tests.server.scratch import write_notebook
 
 IMPORTS = "import geoplay, ipyleaflet as L, ipywidgets as W\nfrom geoplay.widgets import MapView\n"
 
@@ -143,3 +144,23 @@ display(W.HBox([
     page.get_by_role("button", name="Wipe").click()
     for gone in (marker, line, page.locator(".leaflet-popup")):
         expect(gone).to_have_count(0)
+
+
+def test_a_published_game_on_a_phone_has_its_legend_below_the_map_and_a_solid_popup(new_page, tmp_path):
+    cell = """app = geoplay.play(geoplay.GeoGrab("africa"))
+app.map_view.shade({code: place.population for code, place in app.map_view.map.places.items()})
+app.map_view.add(L.Marker(location=(30.04, 31.24), title="pin", popup=W.HTML("Cairo")))
+app"""
+    write_notebook(tmp_path / "shaded.ipynb", IMPORTS + cell)
+    with serving(options=[str(tmp_path)]) as server:
+        page = new_page(**PHONE)
+        page.goto(server.url("own/shaded"))
+        player = looking_at(page, "africa")
+        legend, map = (page.locator(part).bounding_box() for part in (".gp-legend", ".leaflet-container"))
+        assert map["y"] + map["height"] <= legend["y"] + 1
+        assert player.shape("EGY").evaluate(PIXELS_FROM, tip_of(page.get_by_title("pin"))) <= 2
+        page.get_by_title("pin").tap()
+        expect(page.locator(".leaflet-popup-content-wrapper")).to_have_css(
+            "background-color", "rgb(255, 255, 255)"
+        )
+        page.goto("about:blank")
