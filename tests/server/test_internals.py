@@ -53,6 +53,12 @@ def printed_by(script):
     return done.stdout.splitlines()[-1]
 
 
+def found_by(script):
+    """Its `found`, past a kernel that has taken stdout over and would not end by itself."""
+    report = "os.write(out, json.dumps(found).encode())\nos._exit(0)"
+    return json.loads(printed_by(f"out = os.dup(1)\n{script}\n{report}"))
+
+
 def test_each_use_has_a_test_here():
     uses = [node.name for node in ast.parse(inspect.getsource(internals)).body if hasattr(node, "name")]
     tests = Path(__file__).read_text("utf-8")
@@ -133,11 +139,9 @@ catcher = logging.Handler()
 catcher.emit = lambda record: found["warnings"].append(record.getMessage())
 for log in (logging.getLogger(), app.kernel.comm_manager.log):
     log.addHandler(catcher)
-app.kernel.comm_manager.get_comm("unopened")
-os.write(out, json.dumps(found).encode())
-os._exit(0)"""
+app.kernel.comm_manager.get_comm("unopened")"""
     with relying_on("an IPKernelApp can be initialised, and then has kernel.comm_manager and a poller"):
-        return json.loads(printed_by(f"out = os.dup(1)\n{script}").rpartition("\n")[2])
+        return found_by(script)
 
 
 def test_a_kernel_loads_no_extension_that_was_not_imported_for_it(kernel):
@@ -231,11 +235,9 @@ button.on_click(lambda _: found["clicks"].append(1))
 for text in (before, after):
     tell(text, [b"new"], state={}, buffer_paths=[["value"]])
 tell(button, event={"event": "click"})
-found["values"] = [before.value, after.value]
-os.write(out, json.dumps(found).encode())
-os._exit(0)"""
+found["values"] = [before.value, after.value]"""
     with relying_on("the shell's compile, showtraceback and display_pub, and Widget._handle_msg"):
-        return json.loads(printed_by(f"out = os.dup(1)\n{script}").rpartition("\n")[2])
+        return found_by(script)
 
 
 def test_libraries_that_found_no_numpy_get_it_back(published):

@@ -2,11 +2,13 @@
 
 import html
 import re
+import shutil
 from urllib.request import urlopen
 
 import psutil
 import pytest
 
+from geoplay.server.notebooks import notebook_names, shipped_notebooks
 from tests.browser.harness import eventually, is_alive, serving
 from tests.server.client import Device, Page
 from tests.server.scratch import notebook_only, prose, serving_folder, write_notebook
@@ -68,6 +70,19 @@ def test_a_cell_tagged_notebook_only_is_neither_run_nor_shown(tmp_path, publish)
     for page in pages:
         assert ("gp-first-screen" in page, "hidden away" in page, "article" in page) == (True, False, False)
     assert not ran.exists()
+
+
+@pytest.mark.parametrize("name", sorted(notebook_names(shipped_notebooks())))
+def test_each_of_our_notebooks_is_its_game_alone_and_so_is_a_copy(folder, device, name):
+    copy = shutil.copy(shipped_notebooks() / name, folder / f"my {name}")
+    for address in (name, f"own/my%20{name}"):
+        page = device.request(f"/voila/render/{address}").text
+        assert (page.count("cell-output"), "gp-first-screen" in page, "article.js" in page) == (
+            1,
+            True,
+            False,
+        )
+    copy.unlink()
 
 
 @pytest.mark.parametrize("cells", [[GAME, GAME], [GAME, "print(1)"], [prose("Hi"), GAME], [prose("Hi")]])
