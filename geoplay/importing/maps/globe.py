@@ -95,7 +95,7 @@ class Sheet:
         return np.array([mend(shape) for shape in flat], dtype=object)
 
 
-def sheet_for(shapes: Shapes) -> Sheet:
+def projection_for(shapes: Shapes) -> Sheet:
     """An equal-area projection, centred on these shapes."""
     boxes = shapely.bounds(shapely.get_parts(shapes))
     lon, width = _longitudes(boxes[:, 0], boxes[:, 2])

@@ -12,7 +12,7 @@ from geoplay.atlas.drawing import HALF_SPAN, Bounds, Drawing
 from geoplay.atlas.maps import MapError, Progress
 from geoplay.importing.drafting import Style, draft
 from geoplay.importing.drafting.thinning import drop_specks
-from geoplay.importing.maps.globe import Shapes, Sheet, sheet_for
+from geoplay.importing.maps.globe import Shapes, Sheet, projection_for
 from geoplay.importing.maps.layout import Inset, choose_insets, lay_out
 from geoplay.importing.maps.seams import close_seams
 from geoplay.text import listed
@@ -43,7 +43,7 @@ def survey(
 ) -> Survey:
     """`land` holds valid shapes by code, in degrees or else metres, and `names` follows its order."""
     codes, shapes = list(land), np.array(list(land.values()), dtype=object)
-    centred_on = sheet_for if in_degrees else _as_they_are
+    centred_on = projection_for if in_degrees else _as_they_are
     notes = []
 
     progress("Measuring areas", 0.3)
