@@ -84,6 +84,21 @@ def parser() -> argparse.ArgumentParser:
     )
     command.set_defaults(run=serve)
 
+    command = commands.add_parser("site", help="write a folder that plays from any static host")
+    command.add_argument(
+        "folder", type=Path, metavar="DIR", help="a new folder, or a site to bring up to date"
+    )
+    command.add_argument(
+        "--with",
+        dest="own",
+        action="extend",
+        nargs="+",
+        default=[],
+        metavar="FILE",
+        help="your own maps and lists; bingo:FILE or top-ten:FILE says which kind a table is",
+    )
+    command.set_defaults(run=site)
+
     command = commands.add_parser("notebooks", help="copy the notebooks out, to edit them")
     command.add_argument("folder", type=Path, metavar="DIR", help="where to; nothing there is written over")
     command.set_defaults(run=notebooks)
@@ -135,6 +150,23 @@ def serve(options: argparse.Namespace) -> int:
         fork=not options.no_fork,
         own=options.folder,
     ).start()
+    return 0
+
+
+def site(options: argparse.Namespace) -> int:
+    from geoplay.site.build import build_site
+    from geoplay.site.toolchain import SiteError
+
+    try:
+        build_site(options.folder, options.own, lambda line: print(line, flush=True))
+    except SiteError as problem:
+        print(problem, file=sys.stderr)
+        return 1
+    except OSError as problem:
+        print(f"{problem.filename or options.folder} cannot be written: {problem.strerror}.", file=sys.stderr)
+        return 1
+    print(f"The site is in {options.folder.resolve()}. Put that folder on any static host.")
+    print("To try it first, run this inside it and open http://localhost:8000: python3 -m http.server")
     return 0
 
 

@@ -1,5 +1,6 @@
 """No test touches the data or the Jupyter settings of whoever runs it. Each gets databases of its own."""
 
+import os
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
@@ -31,8 +32,8 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
 
 def is_quick(item: pytest.Item) -> bool:
     parameters = item.callspec.params if hasattr(item, "callspec") else {}
-    needs_postgres = "postgres" in item.fixturenames or parameters.get("database_url") == "postgres"
-    return not (needs_postgres or item.get_closest_marker("slow"))
+    needs_more = {"postgres", "built_site"} & set(item.fixturenames) or parameters.get("database_url") == "postgres"
+    return not (needs_more or item.get_closest_marker("slow"))
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -63,3 +64,15 @@ def database_url(request: pytest.FixtureRequest) -> Iterator[str]:
 def store(database_url: str) -> Iterator[Store]:
     with closing(Store(database_url)) as store:
         yield store
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """What `geoplay site` writes. The tests' processes build it once between them, and must not change it."""
+    from geoplay.site.build import build_site
+    from geoplay.site.toolchain import fill_once
+
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "site"
+    fill_once(folder, build_site)
+    return folder

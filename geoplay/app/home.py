@@ -35,6 +35,7 @@ class Home(Screen):
         return {
             "player": session.player,
             "today": today,
+            "notice": session.notice,
             "dailies": {mode.name: session.played(mode.name, tag) for mode in modes if mode.daily},
             "modes": [mode for mode in modes if mode.tile],
             "notebooks": session.visitor.notebooks,

@@ -40,6 +40,8 @@ class Session:
         self.owner = self.visitor.owner
         self.is_teacher = self.visitor.teacher
         self.problem = ""
+        #: What Home has to say about where the games are kept.
+        self.notice = ""
         self.player = GUEST
         self._given = store
         #: The game that was opened last, and earlier ones whose moves are still waiting to be saved.

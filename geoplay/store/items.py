@@ -1,6 +1,7 @@
 """The rows of a teacher's own maps and lists. Each is known by a hash of what it holds."""
 
 import hashlib
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -54,6 +55,17 @@ def add(store: Store, kind: Subject, title: str, body: str, *, listed: bool, kno
 def listed_items(store: Store) -> list[Item]:
     rows = store.database.run("SELECT id, kind, title FROM shelf WHERE listed = 1 ORDER BY kind, title")
     return [Item(*row) for row in rows]
+
+
+def replace_listed(store: Store, old: Collection[str], new: Sequence[Sequence[str]]) -> None:
+    """List these items, each an id, kind, title and body, in place of those with the `old` ids."""
+    for id in set(old) - {id for id, *_ in new}:
+        unlist(store, id)
+    listed = {item.id for item in listed_items(store)}
+    for id, kind, title, body in new:
+        if id not in listed:
+            sql = "INSERT INTO shelf VALUES (?, ?, ?, 1, ?) ON CONFLICT (id) DO UPDATE SET listed = 1"
+            store.database.run(sql, id, kind, title, body)
 
 
 def unlist(store: Store, id: str) -> None:

@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -200,6 +201,9 @@ class SQLite:
         return sound
 
     def _use_a_write_ahead_log(self) -> None:
+        if sys.platform == "emscripten":  # The site keeps this one file in the browser's storage.
+            self._connection.execute("PRAGMA journal_mode = MEMORY")
+            return
         # SQLite does not wait its turn for this, and a class may open a new file all at once.
         deadline = time.monotonic() + PATIENCE
         while True:

@@ -50,6 +50,11 @@ def _lines(html: str) -> list[str]:
     return [line for line in map(str.strip, html.splitlines()) if line]
 
 
+def use_compiled_templates(folder: str) -> None:
+    """Keep each template's compiled form in this folder, and take it from there."""
+    _templates(tuple(all_modes().values())).bytecode_cache = jinja2.FileSystemBytecodeCache(folder)
+
+
 def compile_templates() -> None:
     templates = _templates(tuple(all_modes().values()))
     for name in templates.list_templates(extensions=["html"]):

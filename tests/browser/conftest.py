@@ -5,6 +5,7 @@ A script gets the same from `harness.py`. `tests/server/client.py` is a device t
 
 import shutil
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -12,6 +13,7 @@ import pytest
 from playwright.sync_api import Browser, BrowserContext, Page
 
 from tests.browser.harness import ROOT, Lab, Server, chromium, jupyterlab, serving
+from tests.browser.static_host import Host, hosting
 
 LAPTOP = {"width": 1366, "height": 768}
 
@@ -81,3 +83,10 @@ def new_page(browser: Browser) -> Iterator[Callable[..., Page]]:
 def page(new_page: Callable[..., Page]) -> Page:
     """A new visitor's page, at 1366×768."""
     return new_page()
+
+
+@pytest.fixture
+def site(built_site: Path) -> Iterator[Host]:
+    """The static site at `site.url`, on a host of its own."""
+    with hosting(built_site) as host:
+        yield host

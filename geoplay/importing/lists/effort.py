@@ -3,16 +3,18 @@
 It is counted in processor time, so that a busy computer refuses nothing more than an idle one.
 """
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from math import inf
-from time import thread_time
 
 from geoplay.importing.lists.messages import ListError
 
 MOST_SECONDS = 7.0
 
+# In a browser there is one thread, and no clock for it.
+thread_time = getattr(time, "thread_time", time.monotonic)
 _deadline = ContextVar("deadline", default=inf)
 
 
