@@ -32,7 +32,9 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
 
 def is_quick(item: pytest.Item) -> bool:
     parameters = item.callspec.params if hasattr(item, "callspec") else {}
-    needs_more = {"postgres", "built_site"} & set(item.fixturenames) or parameters.get("database_url") == "postgres"
+    needs_more = {"postgres", "built_site"} & set(item.fixturenames) or parameters.get(
+        "database_url"
+    ) == "postgres"
     return not (needs_more or item.get_closest_marker("slow"))
 
 

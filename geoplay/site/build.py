@@ -68,7 +68,9 @@ def _add_python(
     release: Release, toolchain: Toolchain, tree: Path, needed: set[str], own: list[list[str]]
 ) -> dict[str, Any]:
     def add(pack: str, names: list[str], more: dict[str, bytes]) -> str:
-        return release.add(f"{pack}.pack", packed({name: (tree / name).read_bytes() for name in names} | more))
+        return release.add(
+            f"{pack}.pack", packed({name: (tree / name).read_bytes() for name in names} | more)
+        )
 
     packs = sort_into_packs(tree, needed)
     first = packs.pop(FIRST)

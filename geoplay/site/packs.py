@@ -12,17 +12,20 @@ BUILT = f"{LIBRARIES}/geoplay/atlas/built/"
 
 
 def pack_of(name: str) -> str:
-    """Of a file that can wait. Each map comes by itself, when it is opened."""
+    """Of a file that can wait. Each map comes by itself, when it is opened, and flags by their initial."""
     if not name.startswith(BUILT):
         return "alphabets" if "/anyascii/" in name else "code"
     inside = name.removeprefix(BUILT)
-    return "flags" if inside.startswith("flags/") else inside.rpartition(".")[0].replace("/", "-")
+    stem = inside[: len("flags/A")] if inside.startswith("flags/") else inside.rpartition(".")[0]
+    return stem.replace("/", "-").lower()
 
 
 def sort_into_packs(tree: Path, needed: Collection[str]) -> dict[str, list[str]]:
     packs: dict[str, list[str]] = {FIRST: []}
     for name in sorted(path.relative_to(tree).as_posix() for path in tree.rglob("*") if path.is_file()):
-        packs.setdefault(FIRST if name in needed else pack_of(name), []).append(name)
+        packs.setdefault(FIRST if name in needed and "/drawings/" not in name else pack_of(name), []).append(
+            name
+        )
     return packs
 
 

@@ -1,6 +1,7 @@
 """The files that Python sees in the browser, laid out under the paths that they have there."""
 
 import hashlib
+import pickle
 import re
 import shutil
 import zipfile
@@ -64,5 +65,12 @@ def _libraries(toolchain: Toolchain, folder: Path) -> None:
             content = archive.read(name)
             if PurePosixPath(name).name == "METADATA":
                 content = content.partition(b"\n\n")[0]  # The rest is a README.
+            elif name == "babel/global.dat":
+                content = _parents_of_locales(content)
             write(folder / LIBRARIES / name, content)
     toolchain.run("compile.mjs", folder)
+
+
+def _parents_of_locales(table: bytes) -> bytes:
+    """Of Babel's tables about all the world, loading a locale needs just one."""
+    return pickle.dumps({"parent_exceptions": pickle.loads(table)["parent_exceptions"]}, protocol=4)

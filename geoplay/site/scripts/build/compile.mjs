@@ -1,9 +1,9 @@
-// Replaces each .py file under a folder with its compiled form. It has no docstrings.
+// Replaces each .py file under a folder with its compiled form. It has no docstrings or columns.
 
 import { given, require } from "./tools.mjs";
 
 const [folder] = given;
-const pyodide = await require("pyodide").loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+const pyodide = await require("pyodide").loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/tree", folder);
 pyodide.runPython(`
 import py_compile, warnings
