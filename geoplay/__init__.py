@@ -23,7 +23,7 @@ from geoplay.modes.geograb.tournament import tournament
 from geoplay.modes.practice.rules import Drill
 from geoplay.modes.top_ten.rules import TopTen
 from geoplay.pictures.paper import Worksheet, worksheet
-from geoplay.school.classroom import class_report, set_drill, set_game, share
+from geoplay.school.classroom import class_report, homework_link, set_drill, set_game, share
 
 if TYPE_CHECKING:
     from geoplay.app.app import App
@@ -48,6 +48,7 @@ __all__ = [
     "class_report",
     "countries",
     "find",
+    "homework_link",
     "load_map",
     "play",
     "register",
@@ -69,7 +70,7 @@ def play(
     helper: bool | None = None,
     **settings: Any,
 ) -> App:
-    """The widget for a game, a map to practise on, a set game's code, or a mode by its name.
+    """The widget for a game, a map to practise on, a set game's code or link, or a mode by its name.
 
     The options go with a game or a mode. `computers` gives seats to the computer, as in ``{"blue": "hard"}``
     or, before GeoChallenge is dealt, ``{"Player 2": "hard"}``. `pace` multiplies the time allowed, and

@@ -203,11 +203,12 @@ class App(OwningBox):
             "trouble": self._trouble,
             "unsaved": self.session.worded(unsaved),
             "attendance": attendance,
+            "on_site": self.session.visitor.on_site,
         }
         address = attendance.address if attendance else self._address_of(screen)
         if self._put_off and self._put_off[1] is screen:
             address = ""  # The page keeps the one that it came with.
-        self.stage.draw(render(screen.template, **notice, **context), screen.step, address, whole=whole)
+        self.stage.draw(render(screen.template, **notice | context), screen.step, address, whole=whole)
         if self._page is not None:
             self._retrying.keep_on()
         if self._page is not None and self._tabs_player != self.session.player and not self.session.problem:
@@ -286,7 +287,7 @@ class App(OwningBox):
             case "hello":
                 self.watch(action.viewer, True)
                 if self._page is None:
-                    self._page = action.form.get("page", "")[:300]
+                    self._page = self.session.page = action.form.get("page", "")[:300]
                     self._tabs_player = nickname(action.form.get("player", ""))
                     self._recall(self._tabs_player)
                     self._arrive(action.form)

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 from geoplay.app.explore import exploring_mode
 from geoplay.app.home import WhoIsIt
-from geoplay.app.joining import Joining
+from geoplay.app.joining import Joining, is_link
 from geoplay.app.teacher.page import TeacherLogin
 from geoplay.app.teacher.results import show_results
 from geoplay.app.teacher.set_game import show_code
@@ -29,17 +29,21 @@ def arrive(app: Host, address: Mapping[str, str]) -> None:
 
 
 def _go(app: Host, address: Mapping[str, str]) -> None:
-    if (teachers := _teachers_part(address)) and not app.session.is_teacher:
+    if is_link(address.get("#", "")):
+        app.show(Joining(app, link=address["#"]))
+    elif (teachers := _teachers_part(address)) and not app.session.is_teacher:
         app.show(TeacherLogin(app, lambda: _go(app, teachers), urlencode(teachers)))
     elif "game" in address:
         app.resume(address["game"])
+        if "hand-in" in address:
+            app.screen.handle(Action("show_hand_in"))
     elif "room" in address:
         _return_to_room(app, address["room"], address.get("as", ""), as_teacher=bool(teachers))
     elif "explore" in address:
         app.go_to(exploring_mode())
         app.screen.handle(Action("explore", address["explore"]))
     elif "show" in address:
-        show_code(app, address["show"])
+        show_code(app, address["show"], for_home="link" in address)
     elif "results" in address:
         show_results(app, address["results"])
     elif "code" in address:
@@ -52,7 +56,8 @@ def _teachers_part(address: Mapping[str, str]) -> dict[str, str]:
     """The address of a teacher's page, if this is one. A teacher is in a room as nobody."""
     if "room" in address and address.get("as") == "":
         return {"room": address["room"][:20], "as": ""}
-    return {key: address[key][:40] for key in ("show", "results") if key in address}
+    keys = ("show", "link") if "show" in address else ("results",)
+    return {key: address[key][:40] for key in keys if key in address}
 
 
 def _return_to_room(app: Host, code: str, nickname: str, *, as_teacher: bool) -> None:

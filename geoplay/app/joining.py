@@ -1,8 +1,10 @@
-"""A pupil's way into a room or a set game: a code, and a nickname."""
+"""A pupil's way into a room or a set game: a code or a homework link, and a nickname."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from geoplay.app.seats import own_name
 from geoplay.rooms.room import Room
@@ -11,18 +13,34 @@ from geoplay.school.set_games import SetGame
 from geoplay.widgets.screen import Host, Screen
 from geoplay.widgets.stage import Action
 
+if TYPE_CHECKING:
+    from geoplay.school.homework import Homework
+
+CODE_LENGTH = 20
+
+
+def is_link(fragment: str) -> bool:
+    """Whether an address's fragment is a homework link or what is left of one, and not some anchor."""
+    return bool(re.search("^G(P|$)|GPH|[0-9A-Za-z]{20}", fragment))
+
 
 class Joining(Screen):
     template = "joining.html"
 
-    def __init__(self, app: Host, code: str = "") -> None:
+    def __init__(self, app: Host, code: str = "", *, link: str = "") -> None:
         super().__init__(app)
-        self._form = {"code": code[:20], "nickname": own_name(app.session)}
+        self._form = {"code": code[:CODE_LENGTH], "nickname": own_name(app.session)}
         self._problem = ""
+        self._homework: Homework | None = None
+        try:
+            self._homework = self._read(link) if link else None
+        except ValueError as problem:
+            self._problem = str(problem)
 
     def context(self) -> dict[str, object]:
         return {
             "form": self._form,
+            "homework": self._homework,
             "problem": self._problem,
             "name_length": NAME_LENGTH,
             "can_invite": self.app.session.visitor.can_invite,
@@ -36,18 +54,26 @@ class Joining(Screen):
             self._try(self._host, action)
 
     def _try(self, way_in: Callable[[str, str], None], action: Action) -> None:
-        code, name = action.form.get("code", "")[:20], nickname(action.form.get("nickname", ""))
-        self._form, self._problem = {"code": code, "nickname": name}, ""
+        code, name = action.form.get("code", ""), nickname(action.form.get("nickname", ""))
+        self._form, self._problem = {"code": code[:CODE_LENGTH], "nickname": name}, ""
+        knower = (
+            "your teacher knows" if self._homework or self.app.session.visitor.on_site else "the others know"
+        )
         try:
             if not name:
-                raise ValueError("Type a nickname, so that the others know who you are.")
+                raise ValueError(f"Type a nickname, so that {knower} who you are.")
             way_in(code, name)
         except ValueError as problem:
             self._problem = str(problem)
 
     def _join(self, code: str, name: str) -> None:
         session = self.app.session
-        found = session.try_code(lambda: self._look_up(code), "That code doesn’t open a game here.")
+        found: Homework | Room | SetGame | None = self._homework
+        if not found and ("#" in code or (len(code) > CODE_LENGTH and is_link(code))):
+            found = self._read(code)
+        found = found or session.try_code(
+            lambda: self._look_up(code[:CODE_LENGTH]), "That code doesn’t open a game here."
+        )
         if isinstance(found, Room):
             self._enter(found, name)
         else:
@@ -56,6 +82,11 @@ class Joining(Screen):
             self.app.play(game, setup)
             if len(game.seats) > 1:  # A code passes over the start screen, and so over its rules.
                 self.app.screen.handle(Action("menu"))
+
+    def _read(self, link: str) -> Homework:
+        from geoplay.school.homework import Homework
+
+        return Homework.read(link, self.app.session.store)
 
     def _look_up(self, code: str) -> Room | SetGame | None:
         return Room.find(self.app.session.store, code) or SetGame.find(code, self.app.session.store)

@@ -8,7 +8,7 @@ from typing import Any
 
 from geoplay.app.app import App
 from geoplay.app.explore import explore, exploring_mode
-from geoplay.app.joining import Joining
+from geoplay.app.joining import Joining, is_link
 from geoplay.app.pages import PAGES, page_names, start_with_settings
 from geoplay.atlas.maps import Map
 from geoplay.engine.game import Game
@@ -37,6 +37,9 @@ def opening(game: Game[Any] | Map | str, settings: Settings, arguments: Mapping[
     if isinstance(game, str) and re.fullmatch(r"\w{3}-\w{3}(-\w{3}){0,2}", game):
         _refuse("A code holds all of its game’s settings, so it", settings, arguments)
         return lambda app: app.show(Joining(app, game))
+    if isinstance(game, str) and "#" in game and is_link(game.partition("#")[2]):
+        _refuse("A link holds all of its game’s settings, so it", settings, arguments)
+        return lambda app: app.show(Joining(app, link=game))
     raise ValueError(f"There is no mode called {game!r}. Give a game, or one of: {', '.join(page_names())}.")
 
 

@@ -1,11 +1,14 @@
 """The categories of Bingo's squares, each decided for every country."""
 
+import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from types import MappingProxyType
 
+from geoplay.atlas.places import all_countries
 from geoplay.atlas.shipped import read_json
+from geoplay.text import sentence
 
 
 @dataclass(frozen=True)
@@ -39,3 +42,24 @@ def bingo_categories() -> Mapping[str, BingoCategory]:
         }
         categories[record["id"]] = BingoCategory(**record | frozen)
     return MappingProxyType(categories)
+
+
+def own_bingo_category(
+    name: str, source: str, members: frozenset[str], arguable: frozenset[str]
+) -> BingoCategory:
+    """A square from a teacher's list of countries."""
+    reasons = {}
+    for code, country in all_countries().items():
+        verdict = "is on" if code in members else "could be on" if code in arguable else "is not on"
+        reasons[code] = f"{sentence(country.the_name)} {verdict} the list for “{name}”."
+    return BingoCategory(
+        id=f"own-{zlib.crc32(name.encode()):08x}",
+        name=name,
+        meaning=f"It is on your teacher’s list for “{name}”.",
+        members=members,
+        arguable=arguable,
+        reasons=reasons,
+        source=source,
+        checked_against="",
+        theme="rule",
+    )

@@ -13,6 +13,10 @@ VERSION = 1
 LARGEST_FILE = 2_000_000
 
 
+class NoResultFile(ValueError):
+    """A file of another kind, which may yet hold results as texts."""
+
+
 @dataclass(frozen=True)
 class Result:
     #: The same for every copy of one go, however far it had got.
@@ -25,6 +29,8 @@ class Result:
     answers: tuple[Answer, ...]
     #: The name of each place in the answers, since a teacher's own places are in no atlas.
     names: Mapping[str, str]
+    #: What the game was, for a device that did not set it.
+    title: str = ""
 
     def to_json(self) -> str:
         return json.dumps({"geoplay": "result", "version": VERSION, **asdict(self)}, ensure_ascii=False)
@@ -40,10 +46,10 @@ class Result:
         except (KeyError, RecursionError, TypeError, ValueError):
             is_ours = False
         if not is_ours:
-            raise ValueError("It is not a geoplay result file.")
+            raise NoResultFile("It is not a geoplay result file.")
         try:
             if _a(int, data["version"]) <= VERSION:
-                return _result(data)
+                return checked_result(data)
         except (ArithmeticError, AttributeError, KeyError, TypeError, ValueError) as cause:
             raise ValueError("It is a damaged result file.") from cause
         raise ValueError("It was made by a newer geoplay. Upgrade geoplay to read it.")
@@ -58,7 +64,8 @@ def _a(kind: type, value: Any) -> Any:
     return value
 
 
-def _result(data: Any) -> Result:
+def checked_result(data: Any) -> Result:
+    """From a result file's fields, of which none is trusted."""
     names = {_a(str, code): _a(str, name) for code, name in data["names"].items()}
     answers = tuple(
         Answer(
@@ -80,4 +87,5 @@ def _result(data: Any) -> Result:
         raise ValueError("score")
     texts = (_a(str, data[field]) for field in ("id", "code", "pupil", "mode"))
     id, code, pupil, mode = texts
-    return Result(id, code, pupil, mode, data["score"], _a(bool, data["finished"]), answers, names)
+    finished, title = _a(bool, data["finished"]), _a(str, data.get("title", ""))
+    return Result(id, code, pupil, mode, data["score"], finished, answers, names, title)

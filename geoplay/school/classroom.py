@@ -1,5 +1,6 @@
 """A teacher's one-liners for a notebook. They use the same store as the dashboard."""
 
+import warnings
 from collections.abc import Iterable, Iterator
 from os import PathLike
 from pathlib import Path
@@ -11,11 +12,12 @@ from geoplay.engine.game import Game, new_seed
 from geoplay.engine.mode import Mode, Subject
 from geoplay.engine.registry import mode_of
 from geoplay.learning.report import Report
-from geoplay.learning.results import LARGEST_FILE
+from geoplay.learning.results import LARGEST_FILE, Result
 from geoplay.school import codes, gradebook
 from geoplay.school.library import Library
 from geoplay.school.session import shared_store
 from geoplay.school.set_games import SetGame, settable_modes
+from geoplay.school.site_address import remember_site, remembered_site
 from geoplay.store import Store
 from geoplay.store.store import default_url
 from geoplay.text import listed
@@ -58,29 +60,63 @@ def set_game(
     return game.code
 
 
-def class_report(code: str | None = None, *, folder: str | PathLike[str] | None = None) -> Report:
-    """The results of one set game or room, or of all. With `folder`, those of the result files in it."""
+def homework_link(code: str, site: str | None = None) -> str:
+    """A link that carries the whole of a set game, a teacher's own places or list included.
+
+    `site` is the address of a site that `geoplay site` made. It is remembered, here and on the dashboard.
+    """
+    from geoplay.school.homework import link_to
+
+    if not (game := SetGame.find(code, _store())):
+        raise ValueError(f"No game with the code {code!r} has been set here.")
+    if not (address := remembered_site(_store()) if site is None else remember_site(_store(), site)):
+        raise ValueError('Give your site’s address once, as in site="https://school.example/geoplay/".')
+    link = link_to(game, Library(_store()), address)
+    if link.caution:
+        warnings.warn(link.caution, stacklevel=2)
+    return link.address
+
+
+def class_report(
+    code: str | None = None,
+    *,
+    folder: str | PathLike[str] | None = None,
+    texts: str | Iterable[str] | None = None,
+) -> Report:
+    """The results of one set game or room, or of all.
+
+    With `folder` or `texts`, those that were handed in instead: the files in the folder, and the texts that
+    pupils sent, with any other words around them.
+    """
+    from geoplay.learning.result_texts import read_texts
+
     wanted = codes.grouped(codes.tidy(code)) if code else None
-    if folder is None:
+    if folder is None and texts is None:
         known = gradebook.class_codes(_store())
         if wanted and wanted not in known:
             raise ValueError(f"No game with the code {code!r} has been set or played here.")
         return gradebook.report(_store(), [wanted] if wanted else known)
-    if not Path(folder).is_dir():
-        raise ValueError(f"There is no folder called {str(folder)!r}.")
-    files = (
-        path for path in sorted(Path(folder).rglob("*")) if path.is_file() and not path.name.startswith(".")
-    )
-    unopened: list[str] = []
-    results, problems = gradebook.read_files(_heads(files, unopened))
+    results, problems = ([], []) if folder is None else _read_folder(Path(folder))
+    if texts is not None:
+        read, unread = read_texts(texts if isinstance(texts, str) else "\n".join(map(str, texts)))
+        results, problems = results + read, problems + unread
     return gradebook.report(
-        _store(), [], (result for result in results if wanted in (None, result.code)), problems + unopened
+        _store(), [], (result for result in results if wanted in (None, result.code)), problems
     )
 
 
 def set_drill(report: Report) -> str:
     """The code of a drill of what the class missed most."""
     return gradebook.drill_of_misses(_store(), "", report).code
+
+
+def _read_folder(folder: Path) -> tuple[list[Result], list[str]]:
+    if not folder.is_dir():
+        raise ValueError(f"There is no folder called {str(folder)!r}.")
+    files = (path for path in sorted(folder.rglob("*")) if path.is_file() and not path.name.startswith("."))
+    unopened: list[str] = []
+    results, problems = gradebook.read_files(_heads(files, unopened))
+    return results, problems + unopened
 
 
 def _heads(paths: Iterable[Path], problems: list[str]) -> Iterator[tuple[str, bytes]]:

@@ -1,17 +1,19 @@
-"""A class's results, gathered from the store and from the files that pupils hand in."""
+"""A class's results, gathered from the store and from the texts and files that pupils hand in."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
 from geoplay.atlas.maps import Map
 from geoplay.atlas.places import place
-from geoplay.engine.registry import all_modes
+from geoplay.engine.game import OnAMap
+from geoplay.engine.mode import Subject
+from geoplay.engine.registry import all_modes, mode_of
 from geoplay.learning.answers import Answer, answers_at_end, answers_in
 from geoplay.learning.report import Report, numbered
-from geoplay.learning.results import Result
+from geoplay.learning.results import NoResultFile, Result
 from geoplay.school import namesakes
 from geoplay.school.library import MAP, Library
-from geoplay.school.set_games import KIND, SetGame
+from geoplay.school.set_games import KIND, SetGame, caption
 from geoplay.store import Header, Store, StoreError
 from geoplay.table.saves import Save, is_game
 from geoplay.table.setup import Setup
@@ -32,6 +34,8 @@ def results_of(save: Save) -> list[Result]:
     for seat, answer in answers_at_end(game, save.header.updated):
         answers[seat].append(answer)
     own = save.own_map.places if save.own_map else {}
+    mode = mode_of(game)
+    subject = game.map if mode.subject is Subject.MAP and isinstance(game, OnAMap) else game.subject
     return [
         Result(
             id=f"{save.header.id}/{seat}",
@@ -46,26 +50,42 @@ def results_of(save: Save) -> list[Result]:
                 for answer in answers[seat]
                 for code in filter(None, (answer.code, answer.said))
             },
+            title=caption(mode, subject),
         )
         for seat, learner in learners.items()
     ]
 
 
 def read_files(files: Iterable[tuple[str, bytes]]) -> tuple[list[Result], list[str]]:
-    """The results in these named files, and a line for each file that holds none."""
+    """The results in these named files, and a line for each file or text that gives none."""
     results, problems = [], []
     for name, content in files:
         try:
             results.append(Result.from_json(content))
         except ValueError as problem:
-            problems.append(f"{name} was left out. {problem}")
+            read, unread = _texts_in(content) if isinstance(problem, NoResultFile) else ([], [])
+            results += read
+            problems += (
+                [f"{name}: {line}" for line in unread]
+                if read or unread
+                else [f"{name} was left out. {problem}"]
+            )
     return results, problems
+
+
+def _texts_in(content: bytes) -> tuple[list[Result], list[str]]:
+    """A platform's export, or a saved mail."""
+    from charset_normalizer import from_bytes
+
+    from geoplay.learning.result_texts import read_texts
+
+    return read_texts(str(from_bytes(content).best() or content.decode(errors="replace")))
 
 
 def hand_in(store: Store, owner: str, result: Result) -> None:
     id = f"{HANDED_IN}/{result.id}/{len(result.answers)}/{result.finished}"
     tag = Setup(code=result.code).tag or HANDED_IN
-    store.create(Header(id, HANDED_IN, owner, result.pupil, tag), result.to_json())
+    store.create(Header(id, HANDED_IN, owner, result.pupil, tag, result.title), result.to_json())
 
 
 def class_codes(store: Store) -> dict[str, str]:
@@ -74,16 +94,25 @@ def class_codes(store: Store) -> dict[str, str]:
     played = [(at, tag, modes[kind].title if kind in modes else "") for tag, kind, at in store.class_tags()]
     announced = [(header.updated, header.id, header.caption) for header in store.tagged(KIND)]
     titles = {name.partition("/")[2]: "" for _, name, _ in sorted(played + announced, reverse=True)}
-    return titles | {name.partition("/")[2]: title for _, name, title in played + announced if title}
+    handed_in = [
+        (log.updated, log.tag, log.caption) for log in store.of_kind(HANDED_IN) if log.tag != HANDED_IN
+    ]
+    return titles | {
+        name.partition("/")[2]: title for _, name, title in played + handed_in + announced if title
+    }
 
 
 def report(
     store: Store, codes: Iterable[str], more: Iterable[Result] = (), problems: Iterable[str] = ()
 ) -> Report:
-    results, problems = list(more), list(problems)
+    codes, results, problems = list(codes), list(more), list(problems)
     library = Library(store)
     maps: list[Map] = [library.map(item.id) for item in library.items(MAP)]
     tags = {Setup(code=code).tag for code in codes}
+    # A set game's map need not be on offer, and a result that is handed in does not bring it.
+    for code in {*codes, *(result.code for result in results)}:
+        if (game := SetGame.announced(code, store)) and game.its_mode.subject is MAP:
+            maps.append(library.map(game.subject))
     logs = [log for log in store.of_classes() if log.kind == HANDED_IN or is_game(log)] if tags else []
     numbers = namesakes.numbers(logs)
     for header in (log for log in logs if log.tag in tags):

@@ -43,6 +43,8 @@ class Session:
         #: What Home has to say about where the games are kept.
         self.notice = ""
         self.player = GUEST
+        #: The address of the page that shows this session, once one has said.
+        self.page = ""
         self._given = store
         #: The game that was opened last, and earlier ones whose moves are still waiting to be saved.
         self._saves: list[Save] = []

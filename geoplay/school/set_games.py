@@ -5,9 +5,11 @@ from __future__ import annotations
 import secrets
 import zlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from geoplay.atlas.maps import Map
+from geoplay.atlas.top_ten_categories import TopTenCategory
 from geoplay.engine.game import Game
 from geoplay.engine.levels import BOT_NAMES
 from geoplay.engine.mode import DealRequest, Mode
@@ -39,6 +41,18 @@ def is_code(text: str) -> bool:
     return text == codes.grouped(tidy := codes.tidy(text)) and len(tidy) in LAYOUTS
 
 
+def caption(mode: Mode, subject: object, words: str = "") -> str:
+    """A game in one line. It gives no answer away."""
+    about = (
+        subject.title
+        if isinstance(subject, Map)
+        else subject.name
+        if isinstance(subject, TopTenCategory)
+        else ""
+    )
+    return ": ".join(filter(None, [mode.title, ", ".join(filter(None, [about, words]))]))
+
+
 @dataclass(frozen=True)
 class SetGame:
     """`subject` is the library's id for what it is about."""
@@ -68,14 +82,23 @@ class SetGame:
         return CLOCKS[self.clock]
 
     @property
+    def dice(self) -> str:
+        """The seed of its deal."""
+        return f"set/{self.seed}"
+
+    @property
     def code(self) -> str:
+        return self._code(" ".join((self.subject, *self.places)))
+
+    def _code(self, about: str | int) -> str:
+        """`about` is the subject and the places, or their hash."""
         mode = self.its_mode
         layout, number = _layout_and_number(mode)
         fields = {
             "mode": number,
             "option": mode.options.index(mode.option(self.option)),
             "clock": list(CLOCKS).index(self.clock),
-            "subject": _hash(" ".join((self.subject, *self.places)), layout["subject"]),
+            "subject": _hash(about, layout["subject"]) if isinstance(about, str) else about,
             "seed": self.seed,
         }
         fields["check"] = _hash(str(list(fields.values())), layout["check"])
@@ -91,21 +114,46 @@ class SetGame:
 
     def announce(self, store: Store, owner: str) -> None:
         """Keep it, for the class report and for what the code cannot hold."""
-        caption = ": ".join(filter(None, [self.its_mode.title, self.title(Library(store))]))
-        header = Header(f"{KIND}/{self.code}", KIND, owner, tag=KIND, caption=caption)
+        mode = self.its_mode
+        line = caption(
+            mode, Library(store).subject(mode.subject, self.subject), mode.option(self.option).words
+        )
+        header = Header(f"{KIND}/{self.code}", KIND, owner, tag=KIND, caption=line)
         self.deal(Library(store), "Pupil")  # A game that cannot be dealt is refused now, and not in class.
         store.create(header, codec.dumps(self))
 
     @classmethod
     def find(cls, typed: str, store: Store) -> SetGame | None:
-        code = codes.tidy(typed)
-        number, layout = codes.number_of(code), LAYOUTS.get(len(code))
+        code = codes.grouped(codes.tidy(typed))
+        return (cls.announced(code, store) or cls.travelling(code)) if is_code(code) else None
+
+    @classmethod
+    def announced(cls, code: str, store: Store) -> SetGame | None:
+        kept = store.start(f"{KIND}/{code}")
+        found: SetGame | None = codec.loads(cls, kept) if kept else None
+        return found
+
+    @classmethod
+    def travelling(cls, code: str) -> SetGame | None:
+        """The game on a shipped map or list that has this code."""
+        if not (bare := cls.settings_in(code)):
+            return None
+        return next(
+            (
+                replace(bare, subject=id)
+                for id in shipped_ids(bare.its_mode.subject)
+                if bare._code(id) == code
+            ),
+            None,
+        )
+
+    @classmethod
+    def settings_in(cls, code: str) -> SetGame | None:
+        """All that a code says of its game, which leaves out the subject."""
+        letters = codes.tidy(code)
+        number, layout = codes.number_of(letters), LAYOUTS.get(len(letters))
         if number is None or layout is None:
             return None
-        code = codes.grouped(code)
-        if kept := store.start(f"{KIND}/{code}"):
-            found: SetGame = codec.loads(cls, kept)
-            return found
         fields = {}
         for name, bits in reversed(layout.items()):
             number, fields[name] = divmod(number, 2**bits)
@@ -113,14 +161,8 @@ class SetGame:
             in_range = fields["option"] < len(mode.options) and fields["clock"] < len(CLOCKS)
             if in_range and _layout_and_number(mode) == (layout, fields["mode"]):
                 rest = mode.options[fields["option"]].name, list(CLOCKS)[fields["clock"]], fields["seed"]
-                subjects = (
-                    id
-                    for id in shipped_ids(mode.subject)
-                    if _hash(id, layout["subject"]) == fields["subject"]
-                )
-                return next(
-                    (game for id in subjects if (game := cls(mode.name, id, *rest)).code == code), None
-                )
+                game = cls(mode.name, "", *rest)
+                return game if game._code(fields["subject"]) == code else None
         return None
 
     def title(self, library: Library) -> str:
@@ -131,7 +173,7 @@ class SetGame:
         )
 
     def deal(self, library: Library, pupil: str) -> tuple[Game[Any], Setup]:
-        return self.deal_for(library, [Seat(pupil, player=pupil)], f"set/{self.seed}")
+        return self.deal_for(library, [Seat(pupil, player=pupil)], self.dice)
 
     def deal_for(
         self, library: Library, people: Sequence[Seat], seed: str, rules: Mapping[str, Any] | None = None

@@ -39,8 +39,8 @@ class Visitor:
 
     @property
     def can_invite(self) -> bool:
-        """On Binder each person has a server of their own, and a link to another's leads to a login page."""
-        return "BINDER_LAUNCH_HOST" not in os.environ
+        """The site has no server. On Binder each person has their own, which lets nobody else in."""
+        return not self.on_site and "BINDER_LAUNCH_HOST" not in os.environ
 
     def is_teacher_code(self, typed: str) -> bool:
         wanted = codes.tidy(self.teacher_code)

@@ -13,6 +13,7 @@ from geoplay.rooms.shared_table import SharedTable
 from geoplay.school.gradebook import results_of
 from geoplay.table import Table
 from geoplay.table.saves import Save
+from geoplay.widgets.hand_in import HandIn
 from geoplay.widgets.screen import Host, Screen
 from geoplay.widgets.stage import Action
 
@@ -181,10 +182,17 @@ class TableScreen(Screen):
     def on_back(self, _: Action) -> None:
         self.app.go_to(self.mode.name if self.mode.start else "home")
 
+    def on_show_hand_in(self, _: Action) -> None:
+        if self.table.over and (page := self._hand_in()):
+            self.app.show(page)
+
     def on_hand_in(self, action: Action) -> None:
-        for result in results_of(self.save)[:1] if self.setup.code and not self.setup.room else ():
-            name = "".join(filter(str.isalnum, result.pupil))
-            self.download(action, f"geoplay-{result.code}-{name}.json", "application/json", result.to_json())
+        if page := self._hand_in():
+            page.on_hand_in(action)
+
+    def _hand_in(self) -> HandIn | None:
+        results = results_of(self.save) if self.setup.code and not self.setup.room else []
+        return HandIn(self.app, self.save.header.id, results[0]) if results else None
 
 
 def screen_of(app: Host, save: Save, table: Table[Any] | None = None) -> TableScreen:

@@ -44,8 +44,9 @@ def test_a_game_is_set_played_by_its_link_and_reported(new_page, server):
     expect(pupils_page.get_by_role("dialog", name="Give up?")).to_be_visible()
     audit(pupils_page)
     pupil.press("Yes, give up")
+    pupil.press("Hand in")
     with pupils_page.expect_download() as handed_in:
-        pupil.press("Hand in")
+        pupil.press("Save as a file")
     audit(pupils_page)
     pupils_page.goto(f"{server.url('home')}?mode=teacher-results")
     expect(pupils_page.get_by_label("Teacher’s code")).to_be_visible(timeout=30_000)

@@ -15,13 +15,19 @@ from geoplay.atlas.maps import Map
 from geoplay.atlas.names import find
 from geoplay.engine.mode import DealRequest, Subject
 from geoplay.engine.registry import all_modes
-from geoplay.importing.lists import read_bingo, read_top_ten
 from geoplay.school.library import BINGO, MAP, TOP_TEN
 from geoplay.text import count, listed
 from geoplay.widgets.stage import Action
 from geoplay.widgets.uploads import Upload
 
 TITLE_LENGTH = 60
+LONGEST_PASTE = 100_000
+NO_SHAPES = (
+    "This is not a saved geoplay map. To make a map from shapes, run geoplay on a laptop, and save it there."
+)
+NO_WORKBOOKS = "Excel files need geoplay on a laptop. Here, paste the cells, or save the sheet as CSV."
+_SAVED_MAP = re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*"area_unit"')
+_WORKBOOK = re.compile(rb"\xd0\xcf\x11\xe0|PK\x03\x04.*?(xl/workbook\.xml|content\.xml)", re.DOTALL)
 #: Reads the file at a path, given the form's fields and any choices since, and says what it did.
 Reader = Callable[[Path, Mapping[str, str]], tuple[str, ...]]
 
@@ -59,6 +65,7 @@ class LibraryPage(TeacherPage):
             "items": library.items(),
             "maps": library.choices(MAP),
             "limit": self.upload_limit,
+            "longest_paste": LONGEST_PASTE,
             "progress": self._progress,
             "columns": self._question.options if self._question else (),
         }
@@ -71,6 +78,22 @@ class LibraryPage(TeacherPage):
 
     def on_bingo(self, action: Action) -> None:
         self._receive(self._add_bingo, action)
+
+    def on_pasted(self, action: Action) -> None:
+        cells = action.form.get("cells", "")
+        if not cells.strip() or len(cells) >= LONGEST_PASTE:
+            raise ValueError(
+                "That is too much to paste. Choose it as a file."
+                if cells.strip()
+                else "Paste the list first."
+            )
+        reader = self._add_bingo if action.value == "squares" else self._add_top_ten
+        self._read(reader, Upload("Our list", cells.encode(errors="replace")), action.form)
+
+    def on_save_map(self, action: Action) -> None:
+        map = self.app.session.library.map(action.value)
+        name = "-".join(re.findall(r"\w+", map.title)) or "map"
+        self.download(action, f"{name}.geoplay.json", "application/json", map.to_json())
 
     def on_column(self, action: Action) -> None:
         """From a button for each option, or from a menu where there are many."""
@@ -110,6 +133,12 @@ class LibraryPage(TeacherPage):
             self._progress = None
 
     def _add_map(self, path: Path, choices: Mapping[str, str]) -> tuple[str, ...]:
+        if _SAVED_MAP.match(content := path.read_bytes()):
+            saved = Map.from_json(content.decode("utf-8-sig", errors="replace"))
+            saved.title = _title(choices) or saved.title
+            return (self._shelve(saved),)
+        if self.app.session.visitor.on_site:
+            raise ValueError(NO_SHAPES)
         self._show_progress("Opening the file", 0)
         map = Map.from_file(
             path,
@@ -127,6 +156,9 @@ class LibraryPage(TeacherPage):
         return f"“{map.title}”, with {count(len(map.codes), map.noun)}, is ready in {_users(MAP)}."
 
     def _add_top_ten(self, path: Path, choices: Mapping[str, str]) -> tuple[str, ...]:
+        from geoplay.importing.lists import read_top_ten
+
+        self._refuse_workbook(path)
         category, notes = read_top_ten(
             path,
             title=_title(choices),
@@ -144,6 +176,9 @@ class LibraryPage(TeacherPage):
         return (f"“{title}” is ready in {_users(TOP_TEN)}.", *notes)
 
     def _add_bingo(self, path: Path, choices: Mapping[str, str]) -> tuple[str, ...]:
+        from geoplay.importing.lists import read_bingo
+
+        self._refuse_workbook(path)
         categories, notes = read_bingo(path, sheet=choices.get("sheet"), ask_for_sheet=True)
         for mode in all_modes().values():
             if (
@@ -159,6 +194,10 @@ class LibraryPage(TeacherPage):
             f"“{title}” is ready in {_users(BINGO)}, with {count(len(categories), 'category')} of yours.",
             *notes,
         )
+
+    def _refuse_workbook(self, path: Path) -> None:
+        if self.app.session.visitor.on_site and _WORKBOOK.match(path.read_bytes()):
+            raise ValueError(NO_WORKBOOKS)
 
     def _show_progress(self, step: str, done: float) -> None:
         self._progress = (step, done)

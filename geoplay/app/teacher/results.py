@@ -3,20 +3,28 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from types import MappingProxyType
 from urllib.parse import urlencode
 
 from geoplay.app.teacher.page import TeacherPage
 from geoplay.app.teacher.set_game import ShowCode, show_code
 from geoplay.learning.report import Report
+from geoplay.learning.results import Result
 from geoplay.school import gradebook
-from geoplay.school.set_games import is_code
+from geoplay.school.set_games import SetGame
 from geoplay.store import StoreError
 from geoplay.text import count
 from geoplay.widgets.map_pane import Paint
 from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
+
+#: The characters that one paste may hold, which keeps it within one of a server's messages.
+LONGEST_PASTE = 300_000
+#: The most unread texts or files that are named at a time.
+MOST_NAMED = 100
 
 
 class Results(TeacherPage):
@@ -27,6 +35,7 @@ class Results(TeacherPage):
     #: The list of games. It keeps its order while the page is open, so that nothing moves under a finger.
     _codes: Mapping[str, str] = MappingProxyType({})
     _report: Report | None = None
+    _pasting = False
 
     @property
     def address(self) -> str:
@@ -54,9 +63,11 @@ class Results(TeacherPage):
         return super().context() | {
             "codes": {**codes, **self._codes},
             "code": self.code,
-            "is_set_game": is_code(self.code),
+            "is_set_game": self._has_code(),
             "report": report,
             "limit": self.upload_limit,
+            "pasting": self._pasting,
+            "longest_paste": LONGEST_PASTE,
         }
 
     def paint(self) -> Paint:
@@ -66,6 +77,7 @@ class Results(TeacherPage):
 
     def close(self) -> None:
         self.code, self._codes, self._report = "", {}, None
+        self._pasting = False
 
     def look_at(self, code: str) -> None:
         self.code, self._report = code, None
@@ -88,11 +100,42 @@ class Results(TeacherPage):
         self.app.show(ShowCode(self.app, drill))
 
     def on_hand_in(self, _: Action) -> None:
-        results, problems = gradebook.read_files((file.name, file.content) for file in self.uploads())
+        self._take(*gradebook.read_files((file.name, file.content) for file in self.uploads()))
+
+    def on_paste(self, action: Action) -> None:
+        self._pasting = action.value == "open"
+
+    def on_read_texts(self, action: Action) -> None:
+        from geoplay.learning.result_texts import read_texts
+
+        pasted = action.form.get("texts", "")
+        results, problems = read_texts(pasted[:LONGEST_PASTE])
+        if len(pasted) >= LONGEST_PASTE:
+            problems.insert(
+                0, f"The box holds {LONGEST_PASTE:,} characters, and was full. Paste the rest next."
+            )
+        if not (results or problems):
+            raise ValueError("There is no result in that. Each begins “geoplay result from”.")
+        self._pasting = False
+        self._take(results, problems)
+
+    def _take(self, results: list[Result], problems: list[str]) -> None:
+        """Keep them all, and show the game that most are for."""
         for result in results:
             gradebook.hand_in(self.app.session.store, self.app.session.owner, result)
-            self.look_at(result.code)
-        self.notes = (f"Read {count(len(results), 'result')}.", *problems)
+        games = Counter(code for code, _ in dict.fromkeys((result.code, result.id) for result in results))
+        for code, _ in games.most_common(1):
+            self.look_at(code)
+        several = f", for {len(games)} games. Choose each under Game" if len(games) > 1 else ""
+        unnamed = [f"{len(problems) - MOST_NAMED:,} more were left out."] * (len(problems) > MOST_NAMED)
+        self.notes = (f"Read {count(games.total(), 'result')}{several}.",)
+        self.problem = "\n".join([*problems[:MOST_NAMED], *unnamed])
+
+    def _has_code(self) -> bool:
+        """A game that was set on another device can be shown again only if its code holds the whole of it."""
+        with suppress(StoreError):
+            return bool(SetGame.find(self.code, self.app.session.store))
+        return False
 
     def _whole_report(self) -> Report:
         """Raises ValueError rather than let an empty report stand for one that could not be read."""

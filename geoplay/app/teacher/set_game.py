@@ -1,10 +1,11 @@
-"""Setting a game, and showing its code to the class."""
+"""Setting a game, and showing its code or its homework link."""
 
 from __future__ import annotations
 
 from geoplay.app.teacher.page import TeacherPage
 from geoplay.engine.mode import Race
 from geoplay.school.set_games import SetGame, settable_modes
+from geoplay.school.site_address import remember_site, remembered_site
 from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
 
@@ -48,13 +49,13 @@ class SetAGame(TeacherPage):
 class ShowCode(TeacherPage):
     template = "teacher_code.html"
 
-    def __init__(self, app: Host, game: SetGame) -> None:
+    def __init__(self, app: Host, game: SetGame, *, for_home: bool = False) -> None:
         super().__init__(app)
-        self._game = game
+        self._game, self._for_home = game, for_home or app.session.visitor.on_site
 
     @property
     def address(self) -> str:
-        return f"show={self._game.code}"
+        return f"show={self._game.code}{'&link=1' * self._for_home}"
 
     def context(self) -> dict[str, object]:
         game = self._game
@@ -63,12 +64,31 @@ class ShowCode(TeacherPage):
             "about": game.title(self.app.session.library),
             "link": self.app.link(game.code),
             "shared": bool(self.app.session.visitor.address),
+            "for_home": self._for_home,
+            **(self._homework() if self._for_home else {}),
         }
 
+    def on_home_link(self, action: Action) -> None:
+        self.app.show(ShowCode(self.app, self._game, for_home=action.value == "show"))
 
-def show_code(app: Host, code: str) -> None:
+    def on_site(self, action: Action) -> None:
+        remember_site(self.app.session.store, action.form.get("site", ""))
+
+    def _homework(self) -> dict[str, object]:
+        from geoplay.school.homework import link_to
+
+        session = self.app.session
+        site = session.page if session.visitor.on_site else remembered_site(session.store)
+        try:
+            link, refusal = link_to(self._game, session.library, site) if site else None, ""
+        except ValueError as problem:
+            link, refusal = None, str(problem)
+        return {"site": site, "homework": link, "refusal": refusal}
+
+
+def show_code(app: Host, code: str, *, for_home: bool = False) -> None:
     """Put a set game's code back on the board. Anybody but a teacher gets the gate, whatever the code."""
     if game := SetGame.find(code, app.session.store) if app.session.is_teacher else None:
-        app.show(ShowCode(app, game))
+        app.show(ShowCode(app, game, for_home=for_home))
     else:
         app.go_to("teacher")

@@ -1,12 +1,11 @@
 """A table as categories of Bingo."""
 
-import zlib
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from geoplay.atlas.bingo_categories import BingoCategory
+from geoplay.atlas.bingo_categories import BingoCategory, own_bingo_category
 from geoplay.atlas.maps import load_map
 from geoplay.atlas.places import all_countries
 from geoplay.importing.lists.effort import bounded_effort, check_effort
@@ -17,7 +16,6 @@ from geoplay.importing.lists.mentions import Mention, Mentions, mentions_in
 from geoplay.importing.lists.messages import ListError, a_few, quoted, refusal
 from geoplay.importing.lists.sheet import Sheet
 from geoplay.importing.lists.sheet_choice import choose_sheet
-from geoplay.text import sentence
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -106,18 +104,4 @@ def _check_names(names: Sequence[str]) -> None:
 def _category(name: str, fitting: Sequence[tuple[str, Mention]], source: str) -> BingoCategory:
     members = frozenset(code for code, mention in fitting if not mention.arguable)
     arguable = frozenset(code for code, _ in fitting) - members
-    reasons = {}
-    for code, country in all_countries().items():
-        verdict = "is on" if code in members else "could be on" if code in arguable else "is not on"
-        reasons[code] = f"{sentence(country.the_name)} {verdict} the list for “{name}”."
-    return BingoCategory(
-        id=f"own-{zlib.crc32(name.encode()):08x}",
-        name=name,
-        meaning=f"It is on your teacher’s list for “{name}”.",
-        members=members,
-        arguable=arguable,
-        reasons=reasons,
-        source=source,
-        checked_against="",
-        theme="rule",
-    )
+    return own_bingo_category(name, source, members, arguable)

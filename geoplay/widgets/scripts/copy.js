@@ -15,6 +15,13 @@ define("gp-copy", class extends HTMLElement {
       await navigator.clipboard.writeText(text);
       this.firstChild.textContent = "Copied!";
     } catch {
+      // A page that is not on HTTPS has no clipboard, but may still copy what is selected.
+      const shown = this.parentElement.querySelector(".gp-to-send");
+      if (shown) {
+        shown.select();
+        this.firstChild.textContent = document.execCommand("copy") ? "Copied!" : "Now copy the selected text";
+        return;
+      }
       const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, ariaLabel: "Result" });
       this.replaceChildren(box);
       box.select();

@@ -52,4 +52,4 @@ function show({ id, css, lines }) {
 }
 
 // An address, or a player whom the tab remembers, may call for another screen than this one.
-if (!location.search && !recalledPlayer()) show(JSON.parse(document.getElementById("gp-first-screen").textContent));
+if (!location.search && !location.hash && !recalledPlayer()) show(JSON.parse(document.getElementById("gp-first-screen").textContent));

@@ -14,10 +14,17 @@ import { morph } from "./morph.js";
 const UNPRESSED = ["shown", "suggest", "touch"];
 const TEACHER_KEY = "geoplay-teacher";
 const PLAYER_KEY = "geoplay-player";
+const LONGEST_FRAGMENT = 30_000;
 
 function today() {
   const now = new Date();
   return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+// The query's fields, and under "#" the fragment, which holds a homework link.
+function pageAddress() {
+  const fragment = location.hash.slice(1, LONGEST_FRAGMENT);
+  return { ...Object.fromEntries(new URLSearchParams(location.search)), ...(fragment && { "#": fragment }) };
 }
 
 export const recalledPlayer = () => sessionStorage.getItem(PLAYER_KEY) ?? "";
@@ -31,7 +38,7 @@ export class Stage {
     // The controls of one game share the focus and the keys.
     this.fellows = `.${[...app.classList].find((name) => name.startsWith("gp-game-")) ?? "gp-none"}`;
     // On a page of its own, the address says what is on show, so that a reload comes back to it.
-    this.address = this.ownsPage ? Object.fromEntries(new URLSearchParams(location.search)) : {};
+    this.address = this.ownsPage ? pageAddress() : {};
     // Otherwise JupyterLab takes a player's keys for its own shortcuts.
     app.dataset.lmSuppressShortcuts = "true";
     const on = (target, type, handler) => target.addEventListener(type, handler.bind(this), { signal });
@@ -48,6 +55,7 @@ export class Stage {
     on(document, "visibilitychange", () => (document.hidden ? this.leave() : this.greet()));
     if (this.ownsPage) for (const type of ["resize", "scroll"]) on(visualViewport, type, this.fitAboveKeyboard);
     if (this.ownsPage) on(window, "popstate", this.goBack);
+    if (this.ownsPage) on(window, "hashchange", () => this.revisited === location.href || this.goBack());
     const receive = (message) => this.receive(message);
     model.on("msg:custom", receive);
     signal.addEventListener("abort", () => {
@@ -108,13 +116,14 @@ export class Stage {
 
   // Each screen is a step of the browser's history, so that Back goes to the one before.
   note(query) {
-    if (location.search !== query) history[this.arrived ? "pushState" : "replaceState"](null, "", query);
+    if (location.search !== query || location.hash) history[this.arrived ? "pushState" : "replaceState"](null, "", query);
     this.arrived = true;
   }
 
   goBack() {
     this.arrived = false;
-    this.send({ act: "revisit", form: Object.fromEntries(new URLSearchParams(location.search)) });
+    this.revisited = location.href;
+    this.send({ act: "revisit", form: pageAddress() });
   }
 
   draw(lines) {
