@@ -7,5 +7,9 @@ from typing import Any
 BUILT = Path(__file__).parent / "built"
 
 
+def read_bytes(name: str) -> bytes:
+    return (BUILT / name).read_bytes()
+
+
 def read_json(name: str) -> Any:
-    return json.loads((BUILT / name).read_bytes())
+    return json.loads(read_bytes(name))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from geoplay.atlas.shipped import BUILT
+from geoplay.atlas.shipped import BUILT, read_bytes
 
 GAZETTEER_FILE = BUILT / "names-regions.tsv"
 
@@ -39,7 +39,7 @@ def regions_around(places: Sequence[Iterable[str]]) -> list[Region]:
 
 
 def _is_shown(regions: Sequence[Region], bearers: Mapping[str, set[int]], places: int) -> bool:
-    met = [region for region in regions if any(key in bearers for key in region.keys)]
+    met = [region for region in regions if not bearers.keys().isdisjoint(region.keys)]
     named = {position for region in met for key in region.keys for position in bearers.get(key, ())}
     is_much_of_the_map = len(named) >= max(2, _SHARE_OF_THE_MAP * places)
     return is_much_of_the_map or len(met) >= max(_FEWEST_ON_A_WIDER_MAP, _SHARE_OF_THE_COUNTRY * len(regions))
@@ -48,7 +48,7 @@ def _is_shown(regions: Sequence[Region], bearers: Mapping[str, set[int]], places
 @cache
 def _by_country() -> Mapping[str, Sequence[Region]]:
     regions = defaultdict(list)
-    for line in GAZETTEER_FILE.read_text(encoding="utf-8").splitlines()[1:]:
+    for line in read_bytes(GAZETTEER_FILE.name).decode().splitlines()[1:]:
         country, names, keys = line.split("\t")
         regions[country].append(Region(tuple(names.split("|")), frozenset(keys.split())))
     return regions

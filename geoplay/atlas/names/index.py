@@ -10,6 +10,7 @@ from rapidfuzz.distance import LCSseq
 
 from geoplay.atlas.names.speller import Near, Rank, Speller, nearest
 from geoplay.atlas.names.spelling import Words, by_ear, without_the, words_of
+from geoplay.atlas.names.steps import NAMES_IN_A_STEP, Steps, finished
 from geoplay.atlas.names.wording import Phrase, Wording
 
 Meaning = str
@@ -64,13 +65,19 @@ class Index:
 
     @classmethod
     def of(cls, names: Sequence[Name], wording: Wording) -> Self:
+        return finished(cls.building(names, wording))
+
+    @classmethod
+    def building(cls, names: Sequence[Name], wording: Wording) -> Steps[Self]:
         """Where two names share a key, the earlier one counts."""
         exact: dict[str, Meaning] = {}
         bags: dict[str, dict[str, Meaning]] = {}
         initials: dict[str, dict[str, Meaning]] = {}
         wholes: list[tuple[str, str, Rank]] = []
         cores: list[tuple[str, str, Rank]] = []
-        for name in names:
+        for at, name in enumerate(names):
+            if at % NAMES_IN_A_STEP == 0:
+                yield
             words = without_the(words_of(name.text))
             phrase = wording.phrase(words)
             if not words or exact.setdefault("".join(words), name.meaning) != name.meaning:
@@ -89,7 +96,8 @@ class Index:
             if phrase.form or name.rank == Rank.FAMILIAR:
                 turned = phrase.core[1:] + phrase.core[:1]
                 cores += [("".join(each), phrase.bag, name.rank) for each in (phrase.core, turned)]
-        return cls(wording, exact, bags, initials, Speller.of(wholes), Speller.of(cores))
+        spellers = (yield from Speller.building(wholes)), (yield from Speller.building(cores))
+        return cls(wording, exact, bags, initials, *spellers)
 
     def as_known(self, words: Words) -> Meaning | None:
         """A name as it is known, in any spacing, word order or abbreviation."""

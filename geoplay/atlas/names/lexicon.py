@@ -1,6 +1,5 @@
 """The shipped names, as `data/names/` built them. Loading only parses: nothing is worked out here."""
 
-import json
 from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cache
@@ -8,7 +7,7 @@ from functools import cache
 from geoplay.atlas.names.index import Index, Meaning
 from geoplay.atlas.names.speller import Speller
 from geoplay.atlas.names.wording import Wording
-from geoplay.atlas.shipped import BUILT
+from geoplay.atlas.shipped import BUILT, read_bytes, read_json
 
 NAMES_FILE = BUILT / "names.json"
 OTHERS_FILE = NAMES_FILE.with_name("names-others.tsv")
@@ -54,7 +53,7 @@ class Lexicon:
 
 @cache
 def lexicon() -> Lexicon:
-    built = json.loads(NAMES_FILE.read_bytes())
+    built = read_json(NAMES_FILE.name)
     index = built["index"]
     spellers = Speller(**index["names"]), Speller(**index["cores"])
     return Lexicon(
@@ -62,5 +61,5 @@ def lexicon() -> Lexicon:
         frozenset(built["ordinary"]),
         built["marked"],
         built["everyday"],
-        OTHERS_FILE.read_text(encoding="utf-8").splitlines()[1:],
+        read_bytes(OTHERS_FILE.name).decode().splitlines()[1:],
     )

@@ -14,6 +14,7 @@ from geoplay.atlas.names.gazetteer import Region, regions_around
 from geoplay.atlas.names.index import Index, Meaning, Name, joined
 from geoplay.atlas.names.lexicon import lexicon
 from geoplay.atlas.names.spelling import LONGEST_TEXT, Words, key_of, words_of
+from geoplay.atlas.names.steps import Steps, finished, gathered
 from geoplay.atlas.places import all_countries, all_regions, all_states
 
 OWN = "#"
@@ -36,52 +37,71 @@ class OwnNames:
         return next(filter(None, (self.given.get("".join(words)) for words in parts().bare(text))), None)
 
 
-@lru_cache(maxsize=16)
 def own_names(among: Map) -> OwnNames | None:
     """None for a map of countries or states. Places that share a name share a meaning, which is ambiguous."""
+    return finished(indexing(among))
+
+
+def indexing(among: Map) -> Steps[OwnNames | None]:
+    if not (kept := _kept(among)):
+        kept.append((yield from _indexed(among)))
+    return kept[0]
+
+
+@lru_cache(maxsize=16)
+def _kept(among: Map) -> list[OwnNames | None]:
+    """Empty until the work is whole, so that steps which are left off halfway do no harm."""
+    return []
+
+
+def _indexed(among: Map) -> Steps[OwnNames | None]:
     places = list(among.places.values())
     if all(place.kind != "region" for place in places):
         return None
     names = [(at, place.name[:LONGEST_TEXT]) for at, place in enumerate(places)]
     aliases = [(at, alias[:LONGEST_TEXT]) for at, place in enumerate(places) for alias in place.aliases]
-    given = _rows(names) + _rows(aliases)
+    given = yield from _rows(names, aliases)
     # The shipped regions' aliases are complete.
     is_shipped = all(all_regions().get(place.code) == place for place in places)
-    everyday, borrowed = ([], []) if is_shipped else _everyday(names, aliases)
+    everyday, borrowed = ([], []) if is_shipped else (yield from _everyday(names, aliases))
     # The earlier of two names counts, so one place's alias never hides another's name.
     firsts: dict[Words, Name] = {}
-    for row in given + everyday:
-        firsts.setdefault(words_of(row.text), row)
-    index = Index.of(list(firsts.values()), lexicon().index.wording)
-    keys = {} if is_shipped else {key_of(row.text): row.meaning for row in reversed(given)}
-    return OwnNames(index, keys, borrowed)
+    for words, row in (yield from gathered((words_of(row.text), row) for row in given + everyday)):
+        firsts.setdefault(words, row)
+    index = yield from Index.building(list(firsts.values()), lexicon().index.wording)
+    keys = [] if is_shipped else (yield from gathered((key_of(row.text), row.meaning) for row in given))
+    return OwnNames(index, dict(reversed(keys)), borrowed)
 
 
-def _everyday(names: Tier, aliases: Tier) -> tuple[list[Name], Tier]:
+def _everyday(names: Tier, aliases: Tier) -> Steps[tuple[list[Name], Tier]]:
     """The places' unofficial names from the surest down, and those of them that the gazetteer lent."""
     known = parts().learning_from([name for _, name in names])
     given = names + aliases
-    short = _texts((at, known.short(text)) for at, text in given)
+    short = yield from _texts((at, known.short(text)) for at, text in given)
     keys: list[set[str]] = [set() for _ in names]
-    for at, text in given:
-        keys[at].update(map("".join, known.bare(text)))
+    for at, bare in (yield from gathered((at, known.bare(text)) for at, text in given)):
+        keys[at].update(map("".join, bare))
     regions = regions_around(keys)
-    lent = list(_lent(regions, given, keys))
-    borrowed = _texts((at, known.short(name)) for at, name in lent)
+    yield
+    lent = yield from gathered(_lent(regions, given, keys))
+    borrowed = yield from _texts((at, known.short(name)) for at, name in lent)
     # Guinea is no piece of Guinea-Bissau, even on a map without Guinea. Nor is Sachsen of Sachsen-Anhalt.
     whole = {key_of(place.name) for place in (*all_countries().values(), *all_states().values())}
     listed = {key for region in regions for key in region.keys}
     matched = {at for at, _ in lent}
+    cut = yield from _texts((at, known.pieces(text)) for at, text in given)
     pieces = [
         (at, text)
-        for at, text in _texts((at, known.pieces(text)) for at, text in given)
+        for at, text in cut
         # A place that the gazetteer lacks may have swallowed one that it lists, as councils do.
         if key_of(text) not in whole and not (at in matched and key_of(text) in listed)
     ]
-    stems = _texts((at, [known.stem(tuple(text.split()))]) for at, text in short + borrowed + pieces)
+    stems = yield from _texts(
+        (at, [known.stem(tuple(text.split()))]) for at, text in short + borrowed + pieces
+    )
     # "Ayrshire" asks which of three is meant, but "Virginia" is never West Virginia.
-    shared = [row for row in _rows(stems) if row.text and len(row.meaning.split()) > 1]
-    return [*_rows(short), *_rows(lent), *_rows(borrowed), *_rows(pieces), *shared], lent
+    shared = [row for row in (yield from _rows(stems)) if row.text and len(row.meaning.split()) > 1]
+    return (yield from _rows(short, lent, borrowed, pieces)) + shared, lent
 
 
 def _lent(regions: Sequence[Region], given: Tier, keys: Sequence[set[str]]) -> Iterator[tuple[int, str]]:
@@ -99,12 +119,19 @@ def _lent(regions: Sequence[Region], given: Tier, keys: Sequence[set[str]]) -> I
             yield from ((at, name) for name in region.names)
 
 
-def _texts(found: Iterable[tuple[int, list[Words]]]) -> Tier:
-    return list(dict.fromkeys((at, " ".join(words)) for at, several in found for words in several))
+def _texts(found: Iterable[tuple[int, list[Words]]]) -> Steps[Tier]:
+    listed = yield from gathered(found)
+    return list(dict.fromkeys((at, " ".join(words)) for at, several in listed for words in several))
 
 
-def _rows(tier: Tier) -> list[Name]:
-    keyed = [(at, text, key_of(text)) for at, text in tier]
+def _rows(*tiers: Tier) -> Steps[list[Name]]:
+    rows = []
+    for tier in tiers:
+        rows += _merged((yield from gathered((at, text, key_of(text)) for at, text in tier)))
+    return rows
+
+
+def _merged(keyed: list[tuple[int, str, str]]) -> list[Name]:
     ids = defaultdict(list)
     for at, _, key in keyed:
         ids[key].append(f"{OWN}{at}")

@@ -5,13 +5,15 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 from typing import Self
 
-from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from geoplay.atlas.names.choices import Choices
 from geoplay.atlas.names.slips import allowance, cost, leeway
 from geoplay.atlas.names.spelling import Words, by_ear
+from geoplay.atlas.names.steps import Steps, finished, gathered
 
 _MOST_SLIPS = 4
 _CANDIDATES = 6
@@ -55,6 +57,10 @@ class Speller:
 
     @classmethod
     def of(cls, names: Iterable[tuple[str, str, Rank]]) -> Self:
+        return finished(cls.building(names))
+
+    @classmethod
+    def building(cls, names: Iterable[tuple[str, str, Rank]]) -> Steps[Self]:
         """From rows of key, meaning and rank. The first row for a key counts."""
         firsts: dict[str, tuple[str, Rank]] = {}
         for key, meaning, rank in names:
@@ -62,7 +68,15 @@ class Speller:
                 firsts.setdefault(key, (meaning, rank))
         keys = sorted(firsts, key=lambda key: (len(key), key))
         meanings, ranks = [firsts[key][0] for key in keys], [int(firsts[key][1]) for key in keys]
-        return cls(keys, [by_ear(key) for key in keys], meanings, ranks)
+        return cls(keys, (yield from gathered(map(by_ear, keys))), meanings, ranks)
+
+    @cached_property
+    def by_letters(self) -> Choices:
+        return Choices(self.keys)
+
+    @cached_property
+    def by_sound(self) -> Choices:
+        return Choices(self.sounds)
 
     def is_familiar(self, key: str) -> bool:
         at = bisect_left(self.keys, (len(key), key), key=lambda each: (len(each), each))
@@ -77,28 +91,28 @@ class Speller:
         last = bisect_right(self.keys, len(typed) + _MOST_SLIPS, key=len)
         if first == last:
             return
-        sound = by_ear(typed)
-        by_letters = _closest(typed, self.keys[first:last], min(_MOST_SLIPS, len(typed) // 3 + 1))
-        by_sound = _closest(sound, self.sounds[first:last], (len(sound) >= 6) + (len(sound) >= 9))
+        sound, span = by_ear(typed), slice(first, last)
+        by_letters = _closest(typed, self.by_letters, span, min(_MOST_SLIPS, len(typed) // 3 + 1))
+        by_sound = _closest(sound, self.by_sound, span, (len(sound) >= 6) + (len(sound) >= 9))
         # Leeway is for one word with one name clearly nearest: "Sarvados" is as near Barbados as Salvador.
-        sole = self._sole_nearest(by_letters, first) if len(words) == 1 else []
+        sole = self._sole_nearest(by_letters) if len(words) == 1 else []
         for at in sorted({*by_letters, *by_sound}):
-            key, rank = self.keys[first + at], self.ranks[first + at]
+            key, rank = self.keys[at], self.ranks[at]
             if _numbers(typed) != _numbers(key):
                 continue
             slips = OSA.distance(typed, key)
             total = _cost(typed, key, slips, rank)
             excused = total - leeway(typed, key) if at in sole and rank == Rank.FAMILIAR else total
             if at in by_sound and total > _RESPELT:
-                total = min(total, _RESPELT + cost(sound, self.sounds[first + at]))
+                total = min(total, _RESPELT + cost(sound, self.sounds[at]))
             if _allowed(_letters_in_doubt(words, key, slips), slips, min(total, excused), rank):
-                yield Near(key, self.meanings[first + at], rank, slips, total + rank * _UNFAMILIAR)
+                yield Near(key, self.meanings[at], rank, slips, total + rank * _UNFAMILIAR)
 
-    def _sole_nearest(self, slips: dict[int, int], first: int) -> list[int]:
-        """Of the positions counted from `first`, the nearest and most familiar, if they all mean the same."""
-        distances = {at: (slips[at], self.ranks[first + at]) for at in slips}
+    def _sole_nearest(self, slips: dict[int, int]) -> list[int]:
+        """Of these positions, the nearest and most familiar, if they all mean the same."""
+        distances = {at: (slips[at], self.ranks[at]) for at in slips}
         best = [at for at in distances if distances[at] == min(distances.values())]
-        return best if len({self.meanings[first + at] for at in best}) == 1 else []
+        return best if len({self.meanings[at] for at in best}) == 1 else []
 
 
 def _cost(typed: str, key: str, slips: int, rank: int) -> float:
@@ -143,10 +157,11 @@ def _rivals(near: Near, best: Near) -> bool:
     )
 
 
-def _closest(typed: str, keys: list[str], most_slips: int) -> dict[int, int]:
+def _closest(typed: str, keys: Choices, span: slice, most_slips: int) -> dict[int, int]:
     """The slips to each of the nearest keys, by position."""
-    found = process.extract(typed, keys, scorer=OSA.distance, score_cutoff=most_slips, limit=_CANDIDATES)
-    return {at: slips for _, slips, at in found if slips <= found[0][1] + 1}
+    found = keys.closest(typed, most_slips, _CANDIDATES, span)
+    fewest = min(found.values(), default=0)
+    return {at: slips for at, slips in found.items() if slips <= fewest + 1}
 
 
 def _numbers(key: str) -> str:

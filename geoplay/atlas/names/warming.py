@@ -3,16 +3,30 @@
 from collections.abc import Iterator
 
 from geoplay.atlas.maps import Map
+from geoplay.atlas.names.index import Index
 from geoplay.atlas.names.lexicon import lexicon
-from geoplay.atlas.names.reader import read
+from geoplay.atlas.names.own import indexing
+from geoplay.atlas.names.reader import as_map, read
 from geoplay.atlas.names.suggestions import suggest
+
+# These import the table of accented letters, and compile the patterns that only nonsense reaches.
+_REHEARSALS = ("Łódź", "not a name")
 
 
 def warm_up(among: Map | str = "world") -> Iterator[None]:
     """Prepare to read names on a map, a little at each step. Reading works before, between and after them."""
-    lexicon()
+    shipped = lexicon().index
     yield
-    read("kyrzgystan", among)
-    yield
-    suggest("kyr", among)
-    yield
+    yield from _spellers(shipped)
+    if own := (yield from indexing(as_map(among))):
+        yield from _spellers(own.index)
+    for text in _REHEARSALS:
+        read(text, among)
+        yield
+    suggest("the first", among)
+
+
+def _spellers(index: Index) -> Iterator[None]:
+    for speller in index.names, index.cores:
+        for choices in speller.by_letters, speller.by_sound:
+            yield from choices.preparing()

@@ -5,9 +5,7 @@ from collections.abc import Container
 from dataclasses import dataclass
 from functools import cached_property
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
+from geoplay.atlas.names.choices import Choices
 from geoplay.atlas.names.spelling import Words
 
 
@@ -77,9 +75,12 @@ class Wording:
             return whole
         if len(word) < 5:
             return word
-        slips = 1 if len(word) < 7 else 2
+        for at, slips in self._shared.closest(word, 1 if len(word) < 7 else 2, limit=1).items():
+            if (near := self._shared.keys[at]) not in self.bearings and (slips == 1 or len(near) > 7):
+                return near
+        return word
+
+    @cached_property
+    def _shared(self) -> Choices:
         # A bearing comes first, as it tells places apart: "Sourth Korea" is no fourth Korea.
-        found = process.extractOne(word, self.bearings + self.forms, scorer=OSA.distance, score_cutoff=slips)
-        if not found or found[0] in self.bearings:
-            return word
-        return found[0] if found[1] == 1 or len(found[0]) > 7 else word
+        return Choices(self.bearings + self.forms)
