@@ -126,10 +126,9 @@ def install(*, for_tests: bool) -> None:
         for done in {playing, stamp}:
             done.write_text(wanted)
     if lacking.exists() and (missing := lacking.read_text()):
-        lost = "make maps from your own files" + (" or print worksheets" if "shapely" in missing else "")
         print(
             f"Not installed, for want of a ready-made copy for this computer: {missing}.\n"
-            f"Every game works, but you cannot {lost}.\n"
+            "Every game works, but you cannot make maps from your own files.\n"
             "To try again, delete the folder .venv. On an older Mac, use Python 3.11 or 3.12.",
             flush=True,
         )

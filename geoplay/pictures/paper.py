@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from geoplay.atlas.maps import Map, load_map
+from geoplay.pictures.paper_map import PaperMap
 
 MOST_NUMBERS = 400
 #: A map with more places than this may get close-ups, which take a page of their own.
@@ -69,8 +70,6 @@ def worksheet(
     map_or_name: Map | str, numbered: bool = True, *, title: str | None = None, seed: int | str = 0
 ) -> Worksheet:
     """A map to print, numbered or blank, with its answer key. Another `seed` gives other numbers."""
-    from geoplay.pictures.paper_map import PaperMap  # It needs shapely, which playing does not.
-
     map = load_map(map_or_name) if isinstance(map_or_name, str) else map_or_name
     title = title or map.title
     codes = list(map.codes)

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-import shapely
-
 from geoplay.atlas.drawing import Bounds, Drawing, Point, Shape
+from geoplay.atlas.land import to_segment
+from geoplay.atlas.locating import within
+from geoplay.pictures.plane import Line, Outline, bounds_of, boxes_meet, line_meets_box, lines_meet
 
 #: Type sizes, tried in turn. The last is 7 points.
 SIZES = (4.2, 3.4, 2.9, 2.5)
@@ -20,6 +21,9 @@ ZOOM, CROWD = 4, 8
 LONGEST_LEADER = 40
 _DIRECTIONS = 24
 _MOST_EVICTIONS = 40
+#: What a number on a leader keeps clear around itself, and a leader from another's dot.
+_CLEARANCE = 0.6
+_NUDGES = sorted(((x / 2, y / 2) for x in range(-4, 5) for y in range(-4, 5)), key=lambda s: math.hypot(*s))
 #: What a fault is worth, in millimetres of leader.
 _ON_LAND, _CROSSING, _OVER_A_DOT = 10, 14, 10
 
@@ -32,7 +36,7 @@ class Label:
     dot: Point | None = None
     """Where its leader ends, if the number does not fit inside its place."""
 
-    @property
+    @cached_property
     def bounds(self) -> Bounds:
         x, y = self.centre
         across, up = (len(str(self.number)) * DIGIT_WIDTH * self.size + 0.5) / 2, self.size * 0.47
@@ -46,18 +50,55 @@ class Label:
         return x + (dot_x - x) / reach, y + (dot_y - y) / reach
 
     @cached_property
-    def leader(self) -> shapely.LineString:
-        return shapely.LineString([self.edge, self.dot or self.edge])
+    def leader(self) -> Line:
+        return self.edge, self.dot or self.edge
 
     def clashes(self, other: "Label") -> bool:
-        mine, theirs = self.room(), other.room()
-        return bool(
-            mine.intersects(theirs) or mine.intersects(other.leader) or theirs.intersects(self.leader)
+        mine, theirs = self.bounds, other.bounds
+        return (
+            boxes_meet(mine, theirs)
+            or line_meets_box(other.leader, mine)
+            or line_meets_box(self.leader, theirs)
         )
 
-    def room(self, margin: float = 0) -> shapely.Polygon:
+    def room(self, margin: float = 0) -> Bounds:
         left, top, right, bottom = self.bounds
-        return shapely.box(left - margin, top - margin, right + margin, bottom + margin)
+        return left - margin, top - margin, right + margin, bottom + margin
+
+
+@dataclass(frozen=True)
+class _Obstacles:
+    """What a number on a leader has to mind."""
+
+    numbers: list[Bounds]
+    leaders: list[Line]
+    dots: list[Point]
+    land: list[Outline]
+
+    def inside(self, box: Bounds) -> "_Obstacles":
+        return _Obstacles(
+            [number for number in self.numbers if boxes_meet(number, box)],
+            [leader for leader in self.leaders if line_meets_box(leader, box)],
+            [dot for dot in self.dots if within(dot, box)],
+            [outline for outline in self.land if boxes_meet(outline.bounds, box)],
+        )
+
+    def block(self, label: Label) -> bool:
+        room = label.room(_CLEARANCE)
+        return (
+            any(boxes_meet(number, room) for number in self.numbers)
+            or any(within(dot, room) for dot in self.dots)
+            or any(line_meets_box(leader, room) for leader in self.leaders)
+            or any(line_meets_box(label.leader, number) for number in self.numbers)
+        )
+
+    def faults(self, label: Label) -> int:
+        start, end = label.leader
+        return (
+            _ON_LAND * any(outline.meets(label.bounds) for outline in self.land)
+            + _CROSSING * sum(lines_meet(label.leader, leader) for leader in self.leaders)
+            + _OVER_A_DOT * sum(to_segment(*dot, *start, *end) <= _CLEARANCE for dot in self.dots)
+        )
 
 
 class PaperMap:
@@ -74,8 +115,9 @@ class PaperMap:
         shapes = [shape for shape in drawing.shapes if _shows(shape, drawing.bounds)]
         self._shapes = {numbers[shape.code]: shape for shape in shapes if shape.code in numbers}
         self._to_number = sorted(self._shapes if to_number is None else to_number)
-        self.land = [self._path(shape) for shape in self._shapes.values()]
-        self.neutral = [self._path(shape) for shape in shapes if shape.code not in numbers]
+        self._outlines = {number: self._outline(shape) for number, shape in self._shapes.items()}
+        self.land = [_path(outline) for outline in self._outlines.values()]
+        self.neutral = [_path(self._outline(shape)) for shape in shapes if shape.code not in numbers]
         self.frames = [(*self._at((x0, y1)), *self._at((x1, y0))) for x0, y0, x1, y1 in drawing.frames]
         self.windows: list[Bounds] = []
         self.specks = [
@@ -125,10 +167,6 @@ class PaperMap:
         taken = [point for label in self.labels or () for point in (label.centre, label.dot) if point]
         return max(corners, key=lambda corner: min([7, *(math.dist(corner, point) for point in taken)]))
 
-    @cached_property
-    def _outlines(self) -> dict[int, shapely.Geometry]:
-        return {number: self._outline(shape) for number, shape in self._shapes.items()}
-
     def _sorted_out(self, size: float) -> tuple[list[Label], dict[int, Point]]:
         """The labels that fit inside their places, and a point in each of the other places."""
         anchors = {number: self._at(self._shapes[number].anchor) for number in self._to_number}
@@ -138,7 +176,6 @@ class PaperMap:
 
     def _labels(self, size: float) -> list[Label] | None:
         placed, dots = self._sorted_out(size)
-        land = shapely.STRtree(shapely.get_parts(list(self._outlines.values())))
         # The most hemmed-in choose first.
         crowd = {
             n: sum(1 / (1 + math.dist(dot, other)) for other in dots.values()) for n, dot in dots.items()
@@ -148,10 +185,10 @@ class PaperMap:
         waiting, evictions = deque(order), 0
         while waiting:
             number = waiting.popleft()
-            label = self._led(number, size, dots, [*placed, *led.values()], land)
+            label = self._led(number, size, dots, [*placed, *led.values()])
             if label is None:
                 # It is walled in by earlier choices, so it takes its spot and those in the way choose again.
-                label, evictions = self._led(number, size, dots, placed, land), evictions + 1
+                label, evictions = self._led(number, size, dots, placed), evictions + 1
                 if label is None or evictions > _MOST_EVICTIONS:
                     return None
                 waiting += [led.pop(n).number for n, other in list(led.items()) if label.clashes(other)]
@@ -159,75 +196,61 @@ class PaperMap:
         # Each chooses again, now that it can see all the others.
         for number in order:
             before = led.pop(number)
-            led[number] = self._led(number, size, dots, [*placed, *led.values()], land) or before
+            led[number] = self._led(number, size, dots, [*placed, *led.values()]) or before
         return [*placed, *led.values()]
 
-    def _led(
-        self, number: int, size: float, dots: dict[int, Point], placed: list[Label], land: shapely.STRtree
-    ) -> Label | None:
+    def _led(self, number: int, size: float, dots: dict[int, Point], placed: list[Label]) -> Label | None:
         """The best spot for a number on a leader: near, at sea, and crossing nothing."""
         dot = dots[number]
-        rooms = shapely.STRtree([label.room() for label in placed])
-        leaders = shapely.STRtree([each.leader for each in placed if each.dot])
-        others = shapely.STRtree([shapely.Point(each) for n, each in dots.items() if n != number])
-        best, least = None, math.inf
-        for length, label in self._spots(number, size, dot):
-            if length >= least:
-                break
-            room = label.room(0.6)
-            if any(len(tree.query(room, "intersects")) for tree in (rooms, others, leaders)):
-                continue
-            leader = label.leader
-            if len(rooms.query(leader, "intersects")):
-                continue
-            cost = (
-                length
-                + _ON_LAND * bool(len(land.query(label.room(), "intersects")))
-                + _CROSSING * len(leaders.query(leader, "intersects"))
-                + _OVER_A_DOT * len(others.query(leader, "dwithin", 0.6))
-            )
-            if cost < least:
-                best, least = label, cost
+        obstacles = _Obstacles(
+            [label.bounds for label in placed],
+            [label.leader for label in placed if label.dot],
+            [each for n, each in dots.items() if n != number],
+            [outline for outline in self._outlines.values() if outline.rings],
+        )
+        best, least, length = None, math.inf, 2.0
+        while length < min(least, LONGEST_LEADER):
+            spots = list(self._spots(number, size, dot, length))
+            rooms = [label.room(_CLEARANCE) for label in (*spots, Label(number, size, dot))]
+            near = obstacles.inside(bounds_of(corner for room in rooms for corner in (room[:2], room[2:])))
+            for label in spots:
+                if length < least and not near.block(label) and (cost := length + near.faults(label)) < least:
+                    best, least = label, cost
+            length += 1 + length / 10
         return best
 
-    def _spots(self, number: int, size: float, dot: Point) -> Iterator[tuple[float, Label]]:
-        """Those on the page, by the length of their leaders."""
+    def _spots(self, number: int, size: float, dot: Point, length: float) -> Iterator[Label]:
+        """Those on the page that have a leader of this length."""
         _, _, across, up = Label(number, size, (0, 0)).bounds
-        length = 2.0
-        while length < LONGEST_LEADER:
-            for turn in range(_DIRECTIONS):
-                angle = 2 * math.pi * turn / _DIRECTIONS
-                dx, dy = math.cos(angle), math.sin(angle)
-                reach = length + 1 / max(abs(dx) / across, abs(dy) / up)
-                x, y = dot[0] + dx * reach, dot[1] + dy * reach
-                if across < x < self.width - across and up < y < self.height - up:
-                    yield length, Label(number, size, (x, y), dot)
-            length += 1 + length / 10
+        for turn in range(_DIRECTIONS):
+            angle = 2 * math.pi * turn / _DIRECTIONS
+            dx, dy = math.cos(angle), math.sin(angle)
+            reach = length + 1 / max(abs(dx) / across, abs(dy) / up)
+            x, y = dot[0] + dx * reach, dot[1] + dy * reach
+            if across < x < self.width - across and up < y < self.height - up:
+                yield Label(number, size, (x, y), dot)
 
     def _at(self, point: Point) -> Point:
         return round((point[0] - self._left) * self._scale, 2), round((self._top - point[1]) * self._scale, 2)
 
-    def _path(self, shape: Shape) -> str:
-        rings = ([self._at(point) for point in ring[:-1]] for polygon in shape.polygons for ring in polygon)
-        return "".join("M" + " ".join(f"{x:g} {y:g}" for x, y in ring) + "Z" for ring in rings)
+    def _outline(self, shape: Shape) -> Outline:
+        return Outline([list(map(self._at, ring)) for polygon in shape.polygons for ring in polygon])
 
-    def _outline(self, shape: Shape) -> shapely.Geometry:
-        pieces = [[list(map(self._at, ring)) for ring in polygon] for polygon in shape.polygons]
-        return shapely.make_valid(shapely.MultiPolygon([(outer, holes) for outer, *holes in pieces]))
+
+def _path(outline: Outline) -> str:
+    return "".join("M" + " ".join(f"{x:g} {y:g}" for x, y in ring[:-1]) + "Z" for ring in outline.rings)
 
 
 def _shows(shape: Shape, bounds: Bounds) -> bool:
-    xs, ys = zip(shape.anchor, *(point for polygon in shape.polygons for point in polygon[0]), strict=True)
-    return bool(shapely.box(min(xs), min(ys), max(xs), max(ys)).intersects(shapely.box(*bounds)))
+    points = (point for polygon in shape.polygons for point in polygon[0])
+    return boxes_meet(bounds_of((shape.anchor, *points)), bounds)
 
 
-def _inside(number: int, size: float, anchor: Point, outline: shapely.Geometry) -> Label | None:
+def _inside(number: int, size: float, anchor: Point, outline: Outline) -> Label | None:
     """The number within its place, a little smaller or off centre if need be."""
-    shapely.prepare(outline)
-    steps = sorted(((x / 2, y / 2) for x in range(-4, 5) for y in range(-4, 5)), key=lambda s: math.hypot(*s))
     for each in dict.fromkeys([size, max(size * 0.85, SIZES[-1])]):
-        for dx, dy in steps:
+        for dx, dy in _NUDGES:
             label = Label(number, each, (anchor[0] + dx, anchor[1] + dy))
-            if outline.contains(label.room()):
+            if outline.contains(label.bounds):
                 return label
     return None
