@@ -16,10 +16,11 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from rapidfuzz import fuzz, process, utils
 
-from geoplay.atlas.maps import load_map
+from geoplay.atlas.maps import Map, load_map
 from geoplay.atlas.names import find, suggest
 
 Reader = Callable[[str, str], str]
@@ -67,12 +68,12 @@ def _names(among: str) -> dict[str, str]:
 READERS: dict[str, Reader] = {"geoplay": ours, "WRatio >= 80": baseline}
 
 
-def milliseconds(reader: Callable[[str, str], object], text: str) -> float:
+def milliseconds(reader: Callable[[str, Any], object], text: str, among: Map | str = "world") -> float:
     """The best of five, so that other programs' turns on the processor are not counted."""
     times = []
     for _ in range(5):
         start = time.perf_counter()
-        reader(text, "world")
+        reader(text, among)
         times.append(time.perf_counter() - start)
     return min(times) * 1000
 

@@ -24,6 +24,7 @@ def warm_up(among: Map | str = "world") -> Iterator[None]:
         read(text, among)
         yield
     suggest("the first", among)
+    yield
 
 
 def _spellers(index: Index) -> Iterator[None]:
