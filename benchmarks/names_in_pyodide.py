@@ -44,7 +44,8 @@ def main() -> None:
             for title in runs[0]:
                 times = list(map(min, zip(*(each[title] for each in runs), strict=True)))
                 print(
-                    f"{function:16}{title:12}{len(times):4} steps, {sum(times):5.0f} ms, longest {max(times):.0f}"
+                    f"{function:16}{title:12}{len(times):4} steps, "
+                    f"{sum(times):5.0f} ms, longest {max(times):.0f}"
                 )
 
 
