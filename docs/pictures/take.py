@@ -24,6 +24,7 @@ SETTLING_MS = 900
 FOUND = {"Fox": 8, "Otter": 6, "Wren": 4, "Lynx": 3}
 LARGEST = [load_map("africa").places[code].name for code in top_ten_categories()["largest-africa"].answers]
 OWN_TOP_TEN = "Ghana,Nigeria,Kenya,Egypt,Morocco,Senegal,Ethiopia,Tanzania,Namibia,Madagascar"
+SITE = "https://school.example/geoplay/"
 THIS_WEEK = "Kenya, Uganda, Tanzania, Rwanda, Burundi"
 
 
@@ -169,6 +170,26 @@ def set_game(studio: Studio) -> None:
     snap(teacher.page, "results")
 
 
+def homework(studio: Studio) -> None:
+    teacher = studio.teacher()
+    teacher.press("Top 10")
+    teacher.page.get_by_label("List").select_option("largest-africa")
+    teacher.press("Make the code")
+    teacher.press("Get a homework link")
+    teacher.page.get_by_label("Your site’s address").fill(SITE)
+    teacher.press("Make the link")
+    expect(teacher.page.get_by_role("button", name="Change")).to_be_visible()
+    snap(teacher.page, "homework")
+    pupil = studio.visitor(link_on(teacher.page).replace(SITE, f"{studio.server.origin}/"))
+    pupil.page.get_by_label("Your nickname").fill("Fox")
+    pupil.press("Start")
+    guess(pupil, LARGEST[:4])
+    for button in ("Give up", "Yes, give up", "Hand in"):
+        pupil.press(button)
+    expect(pupil.page.get_by_role("heading", name="Hand in")).to_be_visible()
+    snap(pupil.page, "hand-in")
+
+
 def room(studio: Studio) -> None:
     teacher = studio.teacher()
     teacher.press("Rooms")
@@ -243,6 +264,7 @@ SCENES: dict[str, Callable[[Studio], None]] = {
         practice,
         drill,
         set_game,
+        homework,
         room,
         library,
         worksheet,

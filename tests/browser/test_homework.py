@@ -92,3 +92,43 @@ def test_a_link_keeps_to_the_fragment_through_reloads_and_back(new_page, server)
     mark(teacher, f"Hi Miss!\n> {text}\n{text[:-5].replace('Zoë', 'Cy')}")
     expect(teacher.app).to_contain_text("The text from Cy was left out")
     expect(teacher.page.get_by_role("heading", name="1 of 2 finished")).to_be_visible()
+
+
+def visitor(page, address):
+    page.goto(address)
+    expect(page.locator(".gp-app")).to_have_count(1, timeout=60_000)
+    return Player(page)
+
+
+def test_a_homework_goes_from_teacher_to_pupil_and_back_on_the_site(new_page, site):
+    teacher = visitor(new_page(**CLIPBOARD), site.url)
+    teacher.press("For teachers")
+    expect(teacher.app).to_contain_text("run geoplay on a laptop", timeout=60_000)
+    expect(teacher.app.get_by_role("button", name="Rooms")).to_have_count(0)
+    set_own_list(teacher, "Llamas", "Make the link")
+    link = copied(teacher, "Copy the link")
+    assert link.startswith(f"{site.url}#GPH1")
+
+    pupil = visitor(new_page(**PHONE, **CLIPBOARD), f"{link}.")
+    start(pupil, "Zoë")
+    pupil.say("Peru", "Peru is one of the ten")
+    pupil.page.goto(link)
+    start(pupil, "Zoë")
+    pupil.say("Peru", "You already have Peru")
+    text = hand_in(pupil)
+    assert not [path for path in site.asked if "GPH" in path]
+
+    mark(teacher, f"Here’s mine!\n{text}\n\n> {text}")
+    expect(teacher.app).to_contain_text("Read 1 result.")
+    teacher.page.reload()
+    expect(teacher.page.get_by_role("row", name="Zoë Yes 1 1 9")).to_be_visible(timeout=60_000)
+
+
+def test_a_servers_teacher_sets_homework_for_the_sites_pupil(new_page, server, site):
+    teacher = unlocked(new_page(**CLIPBOARD), server)
+    pupil = visitor(new_page(**CLIPBOARD), link_from_server(teacher, "Alpacas", site.url))
+    start(pupil, "Ana")
+    pupil.say("Chile", "Chile is one of the ten")
+    mark(teacher, hand_in(pupil))
+    expect(teacher.page.get_by_role("row", name="Ana Yes 1 1 9")).to_be_visible()
+    expect(teacher.page.locator("option:checked")).to_contain_text("Top 10: Alpacas")

@@ -15,6 +15,7 @@ from geoplay.atlas.maps import Map
 from geoplay.atlas.names import find
 from geoplay.engine.mode import DealRequest, Subject
 from geoplay.engine.registry import all_modes
+from geoplay.importing.maps.saving import is_saved
 from geoplay.school.library import BINGO, MAP, TOP_TEN
 from geoplay.text import count, listed
 from geoplay.widgets.stage import Action
@@ -26,7 +27,6 @@ NO_SHAPES = (
     "This is not a saved geoplay map. To make a map from shapes, run geoplay on a laptop, and save it there."
 )
 NO_WORKBOOKS = "Excel files need geoplay on a laptop. Here, paste the cells, or save the sheet as CSV."
-_SAVED_MAP = re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*"area_unit"')
 _WORKBOOK = re.compile(rb"\xd0\xcf\x11\xe0|PK\x03\x04.*?(xl/workbook\.xml|content\.xml)", re.DOTALL)
 #: Reads the file at a path, given the form's fields and any choices since, and says what it did.
 Reader = Callable[[Path, Mapping[str, str]], tuple[str, ...]]
@@ -133,11 +133,7 @@ class LibraryPage(TeacherPage):
             self._progress = None
 
     def _add_map(self, path: Path, choices: Mapping[str, str]) -> tuple[str, ...]:
-        if _SAVED_MAP.match(content := path.read_bytes()):
-            saved = Map.from_json(content.decode("utf-8-sig", errors="replace"))
-            saved.title = _title(choices) or saved.title
-            return (self._shelve(saved),)
-        if self.app.session.visitor.on_site:
+        if self.app.session.visitor.on_site and not is_saved(path):
             raise ValueError(NO_SHAPES)
         self._show_progress("Opening the file", 0)
         map = Map.from_file(

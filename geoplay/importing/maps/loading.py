@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from geoplay.atlas.maps import Map, Progress
+from geoplay.importing.maps import limits, saving
 from geoplay.importing.maps.reporting import reported
 from geoplay.importing.maps.request import Request
 
@@ -23,9 +24,14 @@ def from_file(
     layer: str | None,
     progress: Progress | None,
 ) -> Map:
+    file, request = Path(path).expanduser(), Request(name, title, noun, crs, layer)
+    if limits.size_of(file) and saving.is_saved(file):
+        saved = saving.from_json(file.read_text("utf-8-sig", errors="replace"))
+        saved.title = title or saved.title
+        return saved
+
     from geoplay.importing.maps.supervision import make_apart
 
-    file, request = Path(path).expanduser(), Request(name, title, noun, crs, layer)
     return reported(lambda tell: make_apart(file, request, tell), progress)
 
 

@@ -2,7 +2,9 @@
 
 import json
 import math
+import re
 from dataclasses import asdict, fields
+from pathlib import Path
 
 from geoplay.atlas.drawing import Drawing
 from geoplay.atlas.maps import Map, MapError
@@ -32,6 +34,15 @@ def to_json(map: Map, *, located: bool = True) -> str:
         "drawing": drawn,
     }
     return json.dumps(plain, sort_keys=True, separators=(",", ":"))
+
+
+def is_saved(path: Path) -> bool:
+    """Whether a file begins as what `to_json` writes."""
+    try:
+        with path.open("rb") as file:
+            return bool(re.match(rb'(\xef\xbb\xbf)?\s*\{\s*"area_unit"', file.read(100)))
+    except OSError:
+        return False
 
 
 def from_json(text: str) -> Map:
