@@ -68,10 +68,12 @@ class Joining(Screen):
 
     def _join(self, code: str, name: str) -> None:
         session = self.app.session
-        found: Homework | Room | SetGame | None = self._homework
-        if not found and ("#" in code or (len(code) > CODE_LENGTH and is_link(code))):
-            found = self._read(code)
-        found = found or session.try_code(
+        homework = self._homework
+        if not homework and ("#" in code or (len(code) > CODE_LENGTH and is_link(code))):
+            homework = self._read(code)
+        if homework and homework.is_carried and not session.may_keep_homework():
+            raise ValueError("That’s a lot of links! Wait a minute, then try again.")
+        found = homework or session.try_code(
             lambda: self._look_up(code[:CODE_LENGTH]), "That code doesn’t open a game here."
         )
         if isinstance(found, Room):

@@ -1,6 +1,7 @@
 """A class's results, gathered from the store and from the texts and files that pupils hand in."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from geoplay.atlas.maps import Map
@@ -111,8 +112,9 @@ def report(
     tags = {Setup(code=code).tag for code in codes}
     # A set game's map need not be on offer, and a result that is handed in does not bring it.
     for code in {*codes, *(result.code for result in results)}:
-        if (game := SetGame.announced(code, store)) and game.its_mode.subject is MAP:
-            maps.append(library.map(game.subject))
+        with suppress(ValueError):  # Its mode is no longer installed.
+            if (game := SetGame.announced(code, store)) and game.its_mode.subject is MAP:
+                maps.append(library.map(game.subject))
     logs = [log for log in store.of_classes() if log.kind == HANDED_IN or is_game(log)] if tags else []
     numbers = namesakes.numbers(logs)
     for header in (log for log in logs if log.tag in tags):
@@ -133,6 +135,8 @@ def report(
 def drill_of_misses(store: Store, owner: str, report: Report) -> SetGame:
     """Set a drill of the places that most pupils missed."""
     missed = tuple(report.heat())[:MOST_MISSED]
+    if not missed and report.missed_rows():
+        raise ValueError("What they missed is on a map that is not here. Add it under Maps and lists first.")
     if not missed:
         raise ValueError("The class has missed nothing yet, so there is nothing to drill.")
     mode = next(mode for mode in all_modes().values() if mode.revise and mode.deal)

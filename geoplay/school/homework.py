@@ -77,6 +77,8 @@ class Homework:
     game: SetGame
     #: The map, list or squares. The game's own `subject` is an id, which means nothing in this library.
     subject: Any
+    #: Whether the subject came in the link, and not from the library.
+    is_carried: bool = False
 
     @classmethod
     def read(cls, link: str, store: Store) -> Homework:
@@ -112,7 +114,7 @@ class Homework:
         subject = link_subjects.subject_of(kind, carried, library)
         if places and not (kind is MAP and set(places) <= set(subject.codes)):
             raise ValueError(places)
-        return cls(code, replace(game, places=places), subject)
+        return cls(code, replace(game, places=places), subject, is_carried=True)
 
     @property
     def caption(self) -> str:

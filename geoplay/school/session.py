@@ -100,6 +100,10 @@ class Session:
     def may_open_room(self) -> bool:
         return tries.use_a_try(self.store, self._limits("room"))
 
+    def may_keep_homework(self) -> bool:
+        """A link's map or list goes into the store, which no visitor may fill."""
+        return self.is_teacher or tries.use_a_try(self.store, self._limits("link"))
+
     def unlock(self, typed: str) -> None:
         """A teacher may have chosen a short code, so all of one address share a single device's tries."""
         limits = {f"teacher/{self.visitor.source}": tries.WRONG_TRIES}

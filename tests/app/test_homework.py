@@ -8,6 +8,8 @@ import pytest
 
 from geoplay import Map, load_map
 from geoplay.school.visitor import Visitor
+from geoplay.site.own_files import read_own_files
+from geoplay.store.tries import WRONG_TRIES
 from tests.app.homework_pages import (
     SITE,
     TEN,
@@ -150,6 +152,25 @@ def test_a_pupil_of_a_server_opens_a_link_and_is_in_its_report():
     assert [row.pupil for row in paste(teacher, to_copy(pupil)).pupil_rows()] == ["Ana"]
 
 
+def test_no_visitor_can_fill_a_servers_store_from_links(link):
+    page = KernelPage(visitor=Visitor(owner="phone", teacher=False))
+    for _ in range(WRONG_TRIES + 1):
+        page.do("go", "join")
+        page.do("join", code=link, nickname="Ana")
+    assert "That’s a lot of links!" in page.text
+
+
+def test_a_drill_of_a_map_that_is_not_here_says_so():
+    pupil, marker = started(set_homework(with_own("map"), "drill", option="find")), on_site()
+    asked = pupil.game.deal.questions[0].code
+    pupil.tap(next(code for code in pupil.game.map.codes if code != asked))
+    pupil.do("hand_in")
+    marker.do("go", "teacher-results")
+    marker.upload("hand_in", {"a.json": pupil.downloads[0]["text"].encode()})
+    marker.do("drill")
+    assert "on a map that is not here" in marker.text
+
+
 def test_the_sites_address_is_asked_for_once():
     page = KernelPage()
     page.do("go", "teacher")
@@ -255,3 +276,9 @@ def test_a_map_is_saved_from_one_library_and_added_to_another():
     site.do("go", "teacher-shelf")
     site.upload("map", {"a.json": laptop.downloads[0]["text"].encode()})
     assert site.app.session.library.items() == laptop.app.session.library.items()
+
+
+def test_a_saved_map_can_be_built_into_a_site(tmp_path):
+    (file := tmp_path / "town.geoplay.json").write_bytes(SAVED_MAP)
+    ((_, kind, _, body),) = read_own_files([str(file)], print)
+    assert (kind, Map.from_json(body).name) == ("map", json.loads(SAVED_MAP)["name"])

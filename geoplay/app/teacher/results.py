@@ -133,7 +133,7 @@ class Results(TeacherPage):
 
     def _has_code(self) -> bool:
         """A game that was set on another device can be shown again only if its code holds the whole of it."""
-        with suppress(StoreError):
+        with suppress(StoreError, ValueError):
             return bool(SetGame.find(self.code, self.app.session.store))
         return False
 

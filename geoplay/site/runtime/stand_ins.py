@@ -1,6 +1,8 @@
 """The few names that the widget libraries import from packages which no game uses. Those are left at home."""
 
+import html
 import sys
+from importlib import import_module
 from types import ModuleType, SimpleNamespace
 
 
@@ -19,6 +21,9 @@ def stand_in() -> None:
         "psygnal": {"Signal": _nothing},
         "branca": {},
         "branca.colormap": {"ColorMap": colour_map, "linear": SimpleNamespace(OrRd_06=colour_map())},
+        # For segno's QR codes. The real one brings the network's modules with it.
+        "xml.sax": {},
+        "xml.sax.saxutils": {"escape": html.escape, "quoteattr": lambda text: f'"{html.escape(text)}"'},
         "xyzservices": {},
         "xyzservices.lib": {"TileProvider": tiles},
         "xyzservices.providers": {"OpenStreetMap": SimpleNamespace(Mapnik=tiles())},
@@ -27,4 +32,4 @@ def stand_in() -> None:
         module = sys.modules[name] = ModuleType(name)
         vars(module).update(members)
         if parent := name.rpartition(".")[0]:
-            setattr(sys.modules[parent], name.rpartition(".")[2], module)
+            setattr(import_module(parent), name.rpartition(".")[2], module)
