@@ -36,6 +36,7 @@ PLATFORM_PACKAGES = {
     "WebKitWebDriver": ["webkit2gtk-driver"],
     "Xvfb": ["xvfb"],
     "firefox-esr": ["firefox-esr"],
+    "chromedriver": ["chromium-driver"],
 }
 WIDGETS = ROOT / "geoplay" / "widgets"
 ESBUILD = "esbuild@0.28.2"
@@ -201,6 +202,12 @@ def get_proxy() -> None:
         sys.exit(f"The tests need JupyterHub's {PROXY}. Install Node.js with npm, then run this again.")
 
 
+def get_node() -> None:
+    """The tests build the site. Each of them says what is missing, if this cannot get it."""
+    if not shutil.which("npm"):
+        try_apt("nodejs", "npm")
+
+
 def get_platforms() -> None:
     def missing() -> "list[str]":
         absent = (names for program, names in PLATFORM_PACKAGES.items() if not shutil.which(program))
@@ -214,6 +221,7 @@ def get_platforms() -> None:
         sys.exit("These tests need Debian's packages: sudo apt-get install " + " ".join(missing()))
     if not shutil.which("geckodriver") and not (GECKODRIVER / "bin" / "geckodriver").exists():
         require("micromamba", "create", "-qy", "-p", GECKODRIVER, "-c", "conda-forge", "geckodriver")
+    get_node()
     require(PYTHON, "-m", "tests.platforms.windows")
 
 
@@ -228,6 +236,7 @@ def test(options: "list[str]") -> int:
         get_browser()
         get_postgres()
         get_proxy()
+        get_node()
     checks = [
         ["ruff", "check"],
         ["ruff", "format", "--check"],

@@ -27,11 +27,18 @@
   const fills = () => shapes().map((path) => getComputedStyle(path).fill);
 
   probe.opened = (async () => {
+    let home = {};
+    // The static site opens on Home. A pupil in a hurry presses on at once.
+    if (location.pathname.endsWith("/")) {
+      const first = await painted(() => find('[data-value="geograb"]'));
+      find('[data-value="geograb"]').click();
+      home = { first };
+    }
     const ready = await painted(() => find('[data-act="start"]') || shapes().length > 150);
     if (find('[data-act="start"]')) {
       find('.gp-app input[value="world"]').click();
       find('[data-act="start"]').click();
-      return { ready, map: await painted(() => shapes().length > 150 && find(".gp-answer input")) };
+      return { ...home, ready, map: await painted(() => shapes().length > 150 && find(".gp-answer input")) };
     }
     return { ready, map: ready };
   })();

@@ -58,9 +58,9 @@ def wait_until_quiet(*servers: Server) -> None:
     eventually(quiet)
 
 
-def play(page: Page, samples: Samples) -> None:
+def play(page: Page, samples: Samples, names: list[str] = MOVES) -> None:
     box = page.locator(".gp-answer input, .widget-text input")
-    for name in MOVES:
+    for name in names:
         box.fill(name)
         page.wait_for_timeout(200)
         page.evaluate("probe.expectMove()")

@@ -180,10 +180,14 @@ def run_notebook(page: Page, lab: Lab, name: str) -> None:
     page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells').then(() => null)")
 
 
+def browser_path() -> str | None:
+    """The browser that GEOPLAY_CHROMIUM names, or one on PATH, or None for Playwright's own."""
+    return os.environ.get("GEOPLAY_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+
+
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    """The browser that GEOPLAY_CHROMIUM names, or one on PATH, or Playwright's own."""
-    path = os.environ.get("GEOPLAY_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    path = browser_path()
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
         try:

@@ -1,4 +1,4 @@
-"""WebKit and Firefox, driven by Selenium, since Playwright drives only its own builds of them."""
+"""Browsers driven by Selenium, since Playwright drives only its own builds of WebKit and Firefox."""
 
 import os
 import shutil
@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory, TemporaryFile
 from selenium import webdriver
 from selenium.webdriver.remote.webdriver import WebDriver
 
-from tests.browser.harness import ROOT, eventually
+from tests.browser.harness import BROWSERS, ROOT, eventually
 
 WIDTH, HEIGHT = 1366, 860
 # Selenium must neither fetch a driver nor report its use.
@@ -64,4 +64,21 @@ def firefox() -> Iterator[WebDriver]:
     options.set_preference("network.dns.disabled", True)
     options.set_preference("network.proxy.type", 0)
     with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
+        yield driver
+
+
+@contextmanager
+def chromium() -> Iterator[WebDriver]:
+    options = webdriver.ChromeOptions()
+    options.binary_location = program(*BROWSERS)
+    quiet = [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-quic",
+    ]
+    as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
+    for argument in ("--headless", "--disable-gpu", f"--window-size={WIDTH},{HEIGHT}", *quiet, *as_root):
+        options.add_argument(argument)
+    with webdriver.Chrome(options, webdriver.ChromeService(program("chromedriver"))) as driver:
         yield driver

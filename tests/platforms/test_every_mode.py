@@ -9,11 +9,13 @@ from geoplay.atlas.bingo_categories import bingo_categories
 from geoplay.atlas.places import place
 from geoplay.modes.bingo.play import KEYS
 from tests.browser import harness
+from tests.browser.static_host import Host, hosting
 from tests.platforms import windows
 
+ON_THE_SITE = [(browser, "site") for browser in ("chromium", "webkit", "firefox")]
 pytestmark = pytest.mark.parametrize(
     ("driver", "server"),
-    [("webkit", "linux"), ("firefox", "linux"), ("firefox", "windows")],
+    [("webkit", "linux"), ("firefox", "linux"), ("firefox", "windows"), *ON_THE_SITE],
     indirect=True,
     scope="module",
 )
@@ -23,14 +25,19 @@ COUNTRIES = {country.name: code for code, country in WORLD.places.items()}
 
 
 @pytest.fixture(scope="module")
-def server(request, wine):
+def server(request):
+    if request.param == "site":
+        with hosting(request.getfixturevalue("built_site")) as host:
+            yield host
+        return
+    request.getfixturevalue("wine")
     with {"linux": harness.serving, "windows": windows.serving}[request.param]() as server:
         yield server
         assert "Traceback" not in server.log.read_text("utf-8", "replace")
 
 
 def go(person, server, mode):
-    person.open(server.origin)
+    person.open(server.url if isinstance(server, Host) else server.origin)
     person.press("go", mode)
 
 
