@@ -215,7 +215,7 @@ class App(OwningBox):
             self._tabs_player = self.session.player
             self.stage.reply("player", self._tabs_player)
         if self._live:
-            self._live._refresh()
+            self._live._catch_up()
 
     def close(self) -> None:
         """Stop the game's clock, and take the widget off every page."""

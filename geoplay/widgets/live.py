@@ -67,7 +67,7 @@ class LiveGame(traitlets.HasTraits):
         clock: Clock | None = None,
         session: Session | None = None,
     ) -> None:
-        self._follow(BareHost(session or Session(), clock, self._refresh))
+        self._follow(BareHost(session or Session(), clock, self._catch_up))
         self._computers, self._setup = dict(computers or {}), Setup(pace=pace, helper=bool(helper))
         self.play(game)
         close_with_running_cell(self.close)
@@ -77,7 +77,7 @@ class LiveGame(traitlets.HasTraits):
         """Whichever game an app is showing."""
         live = cls.__new__(cls)
         live._follow(app)
-        live._refresh()
+        live._catch_up()
         return live
 
     def _follow(self, host: Host) -> None:
@@ -87,7 +87,7 @@ class LiveGame(traitlets.HasTraits):
         self._computers, self._setup = {}, Setup()
         self._controls: list[Follower] = []
         self._guard = PressGuard(host.clock or KernelClock())
-        self._retrying = Retrying(host.session, host.clock or KernelClock(), self._refresh)
+        self._retrying = Retrying(host.session, host.clock or KernelClock(), self._catch_up)
         self._is_acting = self._is_closed = self._is_unattended = False
         self._known: TableScreen | None = None
         self._time_outs = 0
@@ -154,7 +154,7 @@ class LiveGame(traitlets.HasTraits):
         screen = self._host.screen
         return screen if isinstance(screen, TableScreen) else None
 
-    def _refresh(self) -> None:
+    def _catch_up(self) -> None:
         """Bring the controls and the traits up to date."""
         if self._is_acting or self._is_closed:
             return
@@ -192,13 +192,13 @@ class LiveGame(traitlets.HasTraits):
         self._controls.append(control)
         if self._is_bare and (screen := self._screen) and not screen.save.header.moves:
             self._known = None
-        self._refresh()
+        self._catch_up()
 
     def _detach(self, control: Follower) -> None:
         with suppress(ValueError):
             self._controls.remove(control)
         if not sys.is_finalizing():
-            self._refresh()
+            self._catch_up()
 
     def _receive(self, action: Action, move: Move | None = None) -> None:
         """What was done on a control. A plain button stands for a `move`."""

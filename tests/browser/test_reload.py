@@ -129,7 +129,8 @@ def test_after_ctrl_c_two_games_wait_for_the_server_and_come_back(new_page, tmp_
         assert [carry_on(player) for player in players] == [{"CHE"}, {"CHE"}]
 
 
-def test_a_server_killed_while_the_page_loads_is_waited_for(page, tmp_path):
+def test_a_server_killed_while_the_page_loads_is_waited_for(new_page):
+    page = new_page(wait_for_widgets=False)
     command = ["-m", "geoplay", "serve", "--no-browser", "--port", str(free_port())]
     with running(command) as server:
         page.goto(server.origin, wait_until="commit")

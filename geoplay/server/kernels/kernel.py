@@ -1,5 +1,6 @@
 """A player's kernel: ipykernel without what only a programmer needs, and with the games imported."""
 
+import atexit
 import gc
 import logging
 import os
@@ -51,6 +52,8 @@ def run() -> None:
     internals.let_pages_ask_for_widgets(app)
     if orphaned():
         os._exit(1)
+    # After a notebook's own exit handlers. ipykernel's would close sockets under its threads, and can abort.
+    atexit.register(os._exit, 0)
     app.start()  # type: ignore[no-untyped-call]
 
 

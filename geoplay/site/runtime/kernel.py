@@ -3,9 +3,12 @@
 import json
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain, islice
 from pathlib import Path
 
+from geoplay import text
 from geoplay.app.app import App
+from geoplay.atlas.maps import Map
 from geoplay.atlas.names import warm_up
 from geoplay.engine.mode import resolve
 from geoplay.engine.registry import all_modes
@@ -13,7 +16,7 @@ from geoplay.school.session import Session
 from geoplay.school.visitor import Visitor
 from geoplay.site.runtime import messages
 from geoplay.site.runtime.clock import WorkerClock
-from geoplay.store import Store, StoreError, items
+from geoplay.store import Store, StoreError, codec, items
 from geoplay.store.database import FORMAT
 from geoplay.widgets import rendering
 from geoplay.widgets.table_screen import TableScreen
@@ -46,6 +49,7 @@ class Kernel:
         rendering.use_compiled_templates(COMPILED_TEMPLATES)
         self.clock = WorkerClock()
         self._warming = _warm_up()
+        self._warmed: Map | None = None
 
     def start(self, own_before: str) -> str:
         """`own_before` and the result list the ids of the maps and lists that came with the site."""
@@ -82,13 +86,14 @@ class Kernel:
 
     def warm_up(self) -> bool:
         """One small step of what a first move would wait for. False when there is none left."""
-        return next(self._warming, False)
+        if (map := self.app.map_view.map) and map is not self._warmed:
+            self._warmed, self._warming = map, chain(warm_up(map), self._warming)
+        return any(True for _ in islice(self._warming, 1))
 
 
-def _warm_up() -> Iterator[bool]:
+def _warm_up() -> Iterator[object]:
     for mode in all_modes().values():
-        for screen in filter(None, (mode.start, mode.screen)):
-            resolve(screen)
-            yield True
-    for _ in warm_up():
-        yield True
+        yield from map(resolve, filter(None, (mode.start, mode.screen)))
+    yield text.commas(0)
+    yield from warm_up()
+    yield codec.loads(int, "0")

@@ -9,6 +9,7 @@ import { Storage } from "./storage.js";
 
 // The rest of the site is fetched after the first move, or after this long without one.
 const QUIET_MS = 10_000;
+const PAINTING_MS = 150;
 const fail = (problem) => postMessage({ failed: String(problem?.message ?? problem) });
 const packs = new Packs(SITE.first);
 packs.first.catch(fail);
@@ -86,6 +87,7 @@ class Turns {
       this.finish(trouble, { stored: !trouble && this.storage.hasWritten });
     }
     this.running = null;
+    this.warmUp();
   }
 
   finish(trouble, news) {
@@ -98,10 +100,10 @@ class Turns {
     if (seconds !== undefined) this.alarm = setTimeout(() => this.add(() => kernel.clock.ring_next()), seconds * 1000 + 1);
   }
 
-  // Between turns, so that a press never waits for more than one step.
-  async warmUp() {
-    do await new Promise((resolve) => setTimeout(resolve)).then(() => this.running);
-    while (attempt(() => this.kernel.warm_up()));
+  // Between turns, so that a press never waits for more than one step. What a turn drew is painted first.
+  warmUp(wait = PAINTING_MS) {
+    clearTimeout(this.warming);
+    this.warming = setTimeout(() => this.running || (attempt(() => this.kernel.warm_up()) && this.warmUp(0)), wait);
   }
 }
 
@@ -127,7 +129,6 @@ onmessage = async ({ data }) => {
   if (data.comm) turns.add(() => kernel.receive(data.comm, data.data, data.piece && new Uint8Array(data.piece)));
   else if ("lasts" in data) turns.add(() => kernel.storage_lasts(data.lasts));
   else if (data.idle) {
-    turns.warmUp();
     setTimeout(moved, data.isReturn ? 0 : QUIET_MS);
     await firstMove.then(() => packs.fetchTheRest());
     postMessage({ fetchedAll: true });
