@@ -8,7 +8,7 @@ from itertools import product
 from geoplay import Bingo, GeoChallenge, GeoGrab, IllegalMove, Move, TopTen, load_map
 from geoplay.atlas.places import place
 from geoplay.engine.game import Game
-from geoplay.modes.practice.questions import DrillKind
+from geoplay.engine.questions import DrillKind
 from geoplay.modes.practice.rules import Drill
 from geoplay.school.session import Session
 from geoplay.table.saves import Save

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from geoplay.engine import PLAYER, Answer, Finding, Mark, Marking, Skill
-from geoplay.modes.practice.questions import DrillKind
+from geoplay.engine.questions import DrillKind
 from geoplay.modes.practice.rules import Event, Missed, Right, Shown
 
 

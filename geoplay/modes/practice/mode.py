@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from geoplay.engine import Mode, Option, Subject, Tile
+from geoplay.engine.questions import DrillKind
 from geoplay.modes.practice.marking import DrillMarking
 from geoplay.modes.practice.plan import revise, set_drill
-from geoplay.modes.practice.questions import DrillKind
 from geoplay.modes.practice.rules import Drill
 
 MODES = [

@@ -7,8 +7,8 @@ from geoplay.atlas.maps import Map
 from geoplay.engine.answers import Answer, Topic
 from geoplay.engine.game import new_seed
 from geoplay.engine.mode import DealRequest, Revision
+from geoplay.engine.questions import DrillKind, askable
 from geoplay.learning.memory import Mastery, Memory, memories
-from geoplay.modes.practice.questions import DrillKind, askable
 from geoplay.modes.practice.rules import Drill
 
 #: With the misses that come round again, this many questions take about five minutes.

@@ -6,14 +6,14 @@ import time
 from functools import cached_property
 
 from geoplay.app.my_map import show_my_map
+from geoplay.engine import commentary
 from geoplay.engine.answers import Topic
 from geoplay.engine.game import Move, NotCounted
+from geoplay.engine.questions import DrillKind
 from geoplay.engine.solo import PLAYER
 from geoplay.engine.typed import picked
-from geoplay.modes.practice import commentary
 from geoplay.modes.practice.plan import planned_drill
 from geoplay.modes.practice.progress import Gain, gains
-from geoplay.modes.practice.questions import DrillKind
 from geoplay.modes.practice.rules import Missed, Right, Shown, View
 from geoplay.store import StoreError
 from geoplay.widgets.map_pane import Paint
@@ -21,6 +21,10 @@ from geoplay.widgets.stage import Action
 from geoplay.widgets.table_screen import TableScreen
 
 TONES = {Gain.MASTERED: "mastered", Gain.NOT_YET: "missed"}
+
+
+def _said(event: Missed | Shown) -> str | None:
+    return event.said if isinstance(event, Missed) else None
 
 
 class DrillScreen(TableScreen):
@@ -51,16 +55,17 @@ class DrillScreen(TableScreen):
     def message(self) -> str:
         view, line = self.view(), self._comment()
         if self._lesson:
-            lesson = commentary.lesson(self._lesson, self.map)
+            lesson = commentary.lesson(self._lesson.question, _said(self._lesson), self.map)
             line = f"{lesson.lead} {lesson.answer.rstrip('.')}."
-        elif isinstance(self.news, Missed | Shown):
-            line = commentary.recap(self.news, self.map) if self._is_behind_us(self.news) else ""
+        elif isinstance(news := self.news, Missed | Shown):
+            line = commentary.recap(news.question, _said(news), self.map) if self._is_behind_us(news) else ""
         ending = f"{view.score} of {view.total} right first time." if self.table.over else ""
         return f"{line} {ending}".strip()
 
     @property
     def prompt(self) -> str:
-        return "" if self._lesson else commentary.prompt(self.view(), self.map)
+        view = self.view()
+        return "" if self._lesson else commentary.prompt(view.kind, view.named or view.glowing, self.map)
 
     def meant_by(self, move: Move) -> Move:
         view = self.view()
@@ -77,9 +82,10 @@ class DrillScreen(TableScreen):
             "map": map,
             "kind": kind,
             "title": commentary.TITLES[kind],
-            "prompt": commentary.prompt(view, map),
+            "prompt": self.prompt,
             "news": self._comment(),
-            "lesson": commentary.lesson(lesson, map) if lesson else None,
+            "lesson": commentary.lesson(lesson.question, _said(lesson), map) if lesson else None,
+            "comes_again": bool(lesson and lesson.back_after is not None),
             "gains": self._gains if self._ended else None,
         }
 

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from geoplay.atlas.maps import Map, load_map
 from geoplay.atlas.names import Ambiguous, Found, read
 from geoplay.engine.game import Card, IllegalMove, NotCounted, OnAMap, action, new_seed
+from geoplay.engine.questions import DrillKind, Question, askable, with_choices
 from geoplay.engine.solo import PLAYER, OnePlayer
 from geoplay.engine.typed import names_no_place, off_the_map
-from geoplay.modes.practice.questions import DrillKind, Question, askable, with_choices
 from geoplay.pictures.svg import map_svg
 
 #: A question is asked at most this many times, so that every drill ends.

@@ -7,8 +7,8 @@ import time
 from geoplay.app.explore import explore
 from geoplay.app.start_screen import StartScreen
 from geoplay.atlas.maps import MAP_NAMES, load_map
+from geoplay.engine.questions import DrillKind, askable
 from geoplay.modes.practice.plan import planned_drill
-from geoplay.modes.practice.questions import DrillKind, askable
 from geoplay.widgets.stage import Action
 
 

@@ -1,8 +1,8 @@
 from geoplay import Drill, load_map
+from geoplay.engine.questions import DrillKind
 from geoplay.learning.answers import Skill, answers_in
 from geoplay.modes.practice.plan import LENGTH, NEW, next_places, shaky_places
 from geoplay.modes.practice.progress import gains
-from geoplay.modes.practice.questions import DrillKind
 from tests.learning.history import day, miss, right
 
 WORLD, EUROPE = load_map("world"), load_map("europe")

@@ -2,8 +2,8 @@ import pytest
 
 from geoplay import MAP_NAMES, Drill, IllegalMove, Map, Place, load_map
 from geoplay.engine.game import NotCounted
+from geoplay.engine.questions import LOOK_ALIKES, DrillKind, askable
 from geoplay.learning.answers import answers_in
-from geoplay.modes.practice.questions import LOOK_ALIKES, DrillKind, askable
 from geoplay.modes.practice.rules import ROUNDS, Missed, Right
 
 FIVE = ("SVN", "FRA", "ESP", "ITA", "POL")

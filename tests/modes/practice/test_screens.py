@@ -1,7 +1,7 @@
 import pytest
 
 from geoplay import Drill
-from geoplay.modes.practice.questions import DrillKind
+from geoplay.engine.questions import DrillKind
 from tests.app.kernel_page import KernelPage
 
 

@@ -1,4 +1,4 @@
-"""A drill's questions: which can be asked of a place, and choices among which only one is right."""
+"""Questions about a place: which can be asked, and choices among which only one is right."""
 
 import random
 from dataclasses import dataclass

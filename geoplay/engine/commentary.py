@@ -1,4 +1,4 @@
-"""What a drill says."""
+"""What is said of a question: its prompt, the praise, and the lesson after a miss."""
 
 from dataclasses import dataclass
 
@@ -6,8 +6,7 @@ from rapidfuzz import fuzz
 
 from geoplay.atlas.maps import Map
 from geoplay.atlas.places import Place, place
-from geoplay.modes.practice.questions import DrillKind, Question, look_alikes
-from geoplay.modes.practice.rules import Missed, Shown, View
+from geoplay.engine.questions import DrillKind, Question, look_alikes
 from geoplay.text import listed
 
 #: Names this alike, out of 100, are a near miss: Slovakia and Slovenia, Austria and Australia.
@@ -28,20 +27,20 @@ class Lesson:
     lead: str
     answer: str
     note: str
-    comes_again: bool
     #: The place that was taken for this one.
     said: Place | None
 
 
-def prompt(view: View, map: Map) -> str:
-    named = map.places[view.named].the_name if view.named else ""
+def prompt(kind: DrillKind | None, code: str | None, map: Map) -> str:
+    """`code` is the place that is named or that glows."""
+    named = map.places[code].the_name if code else ""
     return {
         DrillKind.FIND: f"Find {named}",
         DrillKind.NAME: f"Which {map.noun} is glowing?",
         DrillKind.FLAG: "Whose flag is this?",
         DrillKind.CAPITAL: f"What is the capital of {named}?",
         None: "",
-    }[view.kind]
+    }[kind]
 
 
 def praise(question: Question, map: Map) -> str:
@@ -53,29 +52,29 @@ def praise(question: Question, map: Map) -> str:
     return f"Yes! That’s {asked.the_name}."
 
 
-def lesson(event: Missed | Shown, map: Map) -> Lesson:
-    kind, asked = event.question.kind, map.places[event.question.code]
+def lesson(question: Question, said_code: str | None, map: Map) -> Lesson:
+    kind, asked = question.kind, map.places[question.code]
     lead = {
         DrillKind.FIND: "The glowing one is",
         DrillKind.NAME: "This one is",
         DrillKind.FLAG: "This is the flag of",
         DrillKind.CAPITAL: f"The capital of {asked.the_name} is",
     }[kind]
-    said = map.places[event.said] if isinstance(event, Missed) else None
+    said = map.places[said_code] if said_code else None
     if said:
         lead = f"{_mix_up(kind, asked, said, map)} {lead}"
     answer = asked.capital if kind is DrillKind.CAPITAL else asked.the_name
-    return Lesson(asked, lead, answer, _note(kind, asked, map), event.back_after is not None, said)
+    return Lesson(asked, lead, answer, _note(kind, asked, map), said)
 
 
-def recap(event: Missed | Shown, map: Map) -> str:
+def recap(question: Question, said: str | None, map: Map) -> str:
     """A lesson in a line, once the next question is on show."""
-    kind, asked = event.question.kind, map.places[event.question.code]
+    kind, asked = question.kind, map.places[question.code]
     if kind is DrillKind.CAPITAL:
         return f"The capital of {asked.the_name} is {asked.capital.rstrip('.')}."
     if kind is not DrillKind.FIND:
         return f"The last one was {asked.the_name}."
-    return f"That wasn’t {asked.the_name}." if isinstance(event, Missed) else ""
+    return f"That wasn’t {asked.the_name}." if said else ""
 
 
 def _mix_up(kind: DrillKind, asked: Place, said: Place, map: Map) -> str:
