@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from geoplay import moved as moved
 from geoplay import widgets as widgets
 from geoplay.atlas.bingo_categories import bingo_categories
+from geoplay.atlas.catalogue import map_names
 from geoplay.atlas.frames import countries, states
 from geoplay.atlas.maps import MAP_NAMES, REGION_MAP_NAMES, Map, MapError, load_map
 from geoplay.atlas.names import find
@@ -50,6 +51,7 @@ __all__ = [
     "find",
     "homework_link",
     "load_map",
+    "map_names",
     "play",
     "register",
     "set_drill",

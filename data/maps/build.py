@@ -10,9 +10,11 @@ import shapely
 from shapely import Geometry
 from shapely.affinity import affine_transform, translate
 
+from data.catalogue import write_index
 from data.maps.thumbnails import silhouette
 from data.outlines import land
 from data.tabular import by_code, rows, write_json
+from geoplay.atlas.catalogue import MapEntry
 from geoplay.atlas.drawing import Bounds, Drawing
 from geoplay.atlas.projection import Panel, Projection
 from geoplay.importing.drafting import Style, draft
@@ -84,7 +86,7 @@ def _turns(piece: Geometry, towards: float) -> int:
 
 
 def build() -> None:
-    index, thumbnails = {}, {}
+    index, thumbnails, entries = {}, {}, []
     for row in rows("maps/maps"):
         name = row["name"]
         codes = in_play(name)
@@ -92,6 +94,9 @@ def build() -> None:
         write_json(f"drawings/{name}.json", asdict(drawing))
         index[name] = {"title": row["title"], "noun": row["noun"], "codes": codes}
         thumbnails[name] = silhouette(drawing)
+        group, continent = ("regions", "north-america") if name == "usa" else ("countries", name)
+        entries.append(MapEntry(name, row["title"], row["noun"], len(codes), group, continent, True))
+    write_index("countries", entries)
     write_json("maps.json", index)
     write_json("thumbnails.json", thumbnails, readable=True)
 

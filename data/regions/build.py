@@ -4,12 +4,14 @@ from dataclasses import asdict, replace
 
 import shapely
 
+from data.catalogue import write_index
 from data.maps.thumbnails import silhouette
 from data.outlines import detail, land
 from data.regions import checks
 from data.tabular import Disagreement, by_code, rows, write_json
+from geoplay.atlas.catalogue import MapEntry
 from geoplay.atlas.land import NEUTRAL
-from geoplay.atlas.places import Place
+from geoplay.atlas.places import Place, all_countries
 from geoplay.importing.drafting import Style
 from geoplay.importing.drafting.coverage import mend, merge, pieces
 from geoplay.importing.drafting.thinning import drop_specks
@@ -23,7 +25,7 @@ _SURROUNDINGS_DEGREES = (70, 30)
 
 
 def build() -> None:
-    index, thumbnails, places = {}, {}, []
+    entries, thumbnails = [], {}
     findings: checks.Findings = {}
     for sheet in rows("regions/maps"):
         name = sheet["name"]
@@ -33,13 +35,28 @@ def build() -> None:
         surveyed = _survey(sheet, shapes, neutral)
         detail.write(name, shapes | {NEUTRAL: neutral}, shapes)
         findings |= checks.findings(listed, shapes, surveyed.areas_km2)
-        places += _places(sheet, listed, surveyed)
-        write_json(f"regions/{name}.json", asdict(surveyed.drawing))
-        index[name] = {"title": sheet["title"], "noun": sheet["noun"], "codes": list(shapes)}
+        places = _places(sheet, listed, surveyed)
+        write_json(
+            f"regions/{name}.json",
+            {"places": [each.to_plain() for each in places], "drawing": asdict(surveyed.drawing)},
+        )
+        continent, prefix = all_countries()[sheet["country"]].continents[0], places[0].code[:3]
+        entries.append(
+            MapEntry(
+                name,
+                sheet["title"],
+                sheet["noun"],
+                len(places),
+                "regions",
+                continent,
+                True,
+                "regions",
+                (prefix,),
+            )
+        )
         thumbnails[name] = silhouette(surveyed.drawing)
     checks.settle(findings)
-    write_json("regions/places.json", [place.to_plain() for place in places], readable=True)
-    write_json("regions/maps.json", index)
+    write_index("regions", entries)
     write_json("regions/thumbnails.json", thumbnails, readable=True)
 
 

@@ -9,6 +9,8 @@ from itertools import accumulate, pairwise
 from geoplay.atlas.drawing import Drawing
 from geoplay.atlas.shipped import read_json
 
+DETAILED = ("world", "usa", "canada", "australia", "brazil", "mexico", "germany", "spain", "japan")
+"""The maps whose outlines are shipped in more detail than is drawn."""
 NEUTRAL = ""
 STEPS_IN_A_DEGREE = 1000
 KM_IN_A_DEGREE = 111.2

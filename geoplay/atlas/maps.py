@@ -7,10 +7,11 @@ from pkgutil import resolve_name
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
+from geoplay.atlas.catalogue import MAP_NAMES, catalogue, check_map_name, maps_that_may_hold
 from geoplay.atlas.drawing import Drawing
-from geoplay.atlas.land import shipped_land_at
+from geoplay.atlas.land import DETAILED, shipped_land_at
 from geoplay.atlas.locating import Locator, checked
-from geoplay.atlas.places import Place, place
+from geoplay.atlas.places import Place, place, places_on
 from geoplay.atlas.shipped import read_json
 
 if TYPE_CHECKING:
@@ -18,9 +19,8 @@ if TYPE_CHECKING:
 
 __all__ = ["MAP_NAMES", "REGION_MAP_NAMES", "Map", "MapError", "Progress", "check_map_name", "load_map"]
 
-MAP_NAMES = ("world", "europe", "asia", "africa", "north-america", "south-america", "oceania", "usa")
-REGION_MAP_NAMES = ("canada", "australia", "brazil", "mexico", "germany", "spain", "japan")
-_SHIPPED = MAP_NAMES + REGION_MAP_NAMES
+REGION_MAP_NAMES = tuple(name for name, entry in catalogue().items() if entry.product == "regions")
+AREAS = ("country", "state", "region")
 UNITS_IN_A_KM2 = {"km²": 1, "m²": 1_000_000}
 
 
@@ -130,7 +130,12 @@ class Map:
     @property
     def shipped(self) -> bool:
         """Whether `load_map(self.name)` gives this very map."""
-        return self.name in _SHIPPED and self is _load(self.name)
+        return self.name in catalogue() and self is _load(self.name)
+
+    @property
+    def has_borders(self) -> bool:
+        """Whether its places are areas that share out the land, and not rivers, ranges or towns."""
+        return all(each.kind in AREAS for each in self.places.values())
 
     def area(self, code: str) -> float:
         """A place's area in `area_unit`."""
@@ -154,8 +159,8 @@ class Map:
     @cached_property
     def _shipped_land(self) -> str | None:
         """The shipped map that has all of these places, and detailed outlines of them."""
-        wholes = ("world", "usa", *REGION_MAP_NAMES)
-        return next((name for name in wholes if self.places.keys() <= _load(name).places.keys()), None)
+        wholes = (whole for whole in shipped_maps_with(self.codes[:1]) if whole.name in DETAILED)
+        return next((whole.name for whole in wholes if self.places.keys() <= whole.places.keys()), None)
 
     @cached_property
     def locator(self) -> Locator:
@@ -180,28 +185,32 @@ class Map:
 
 
 def load_map(name: str) -> Map:
-    """One of the maps in `MAP_NAMES` or `REGION_MAP_NAMES`. "North America" will do for "north-america"."""
+    """One of the maps of `map_names()`. "North America" will do for "north-america"."""
     key = "-".join(str(name).lower().replace("_", " ").split())
-    check_map_name(key if key in _SHIPPED else name)
+    check_map_name(key if key in catalogue() else name)
     return _load(key)
 
 
-def check_map_name(name: str) -> None:
-    if name not in _SHIPPED:
-        raise ValueError(f"There is no map called {name!r}. Choose one of: {', '.join(_SHIPPED)}.")
+def shipped_maps_with(codes: Iterable[str]) -> list[Map]:
+    """Those that have any of these places, in the catalogue's order. No other country's map is opened."""
+    wanted = set(codes)
+    names = {*MAP_NAMES, *(entry.name for code in wanted for entry in maps_that_may_hold(code))}
+    maps = (_load(name) for name in catalogue() if name in names)
+    return [map for map in maps if not wanted.isdisjoint(map.places)]
 
 
 @cache
 def _load(name: str) -> Map:
-    index, folder = ("maps.json", "drawings") if name in MAP_NAMES else ("regions/maps.json", "regions")
-    entry = read_json(index)[name]
-    return Map(
-        name,
-        entry["title"],
-        entry["noun"],
-        [place(code) for code in entry["codes"]],
-        lambda: Drawing.from_plain(read_json(f"{folder}/{name}.json")),
-    )
+    entry = catalogue()[name]
+    places = places_on(name).values() if entry.product else map(place, read_json("maps.json")[name]["codes"])
+    return Map(name, entry.title, entry.noun, places, lambda: _drawing(name))
+
+
+def _drawing(name: str) -> Drawing:
+    entry = catalogue()[name]
+    if not entry.product:
+        return Drawing.from_plain(read_json(f"drawings/{name}.json"))
+    return Drawing.from_plain(read_json(entry.file)["drawing"])
 
 
 def _both_ways(

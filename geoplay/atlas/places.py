@@ -6,6 +6,7 @@ from functools import cache
 from types import MappingProxyType
 from typing import Any
 
+from geoplay.atlas.catalogue import catalogue, maps_that_may_hold
 from geoplay.atlas.shipped import read_json
 
 
@@ -65,18 +66,36 @@ def all_states() -> Mapping[str, Place]:
 
 
 def all_regions() -> Mapping[str, Place]:
-    """The places on the maps of `REGION_MAP_NAMES`, by ISO 3166-2 code."""
-    return _load("regions/places.json")
+    """The places on the maps of `REGION_MAP_NAMES`, by ISO 3166-2 code. It opens them all: prefer `place`."""
+    names = (name for name, entry in catalogue().items() if entry.product == "regions")
+    return MappingProxyType({code: each for name in names for code, each in places_on(name).items()})
 
 
 def place(code: str) -> Place:
-    """The country, state or shipped region with this code. Raises KeyError if there is none."""
-    found = all_countries().get(code) or all_states().get(code) or all_regions().get(code)
+    """The shipped place with this code. Raises KeyError if there is none."""
+    found = shipped_place(code)
     if found is None:
         raise KeyError(f"No country, state or region has the code {code!r}.")
     return found
 
 
+def shipped_place(code: str) -> Place | None:
+    if found := all_countries().get(code) or all_states().get(code):
+        return found
+    further = (places_on(entry.name).get(code) for entry in maps_that_may_hold(code))
+    return next(filter(None, further), None)
+
+
+@cache
+def places_on(name: str) -> Mapping[str, Place]:
+    """Of a map that has a file of its own."""
+    return _by_code(read_json(catalogue()[name].file)["places"])
+
+
 @cache
 def _load(file: str) -> Mapping[str, Place]:
-    return MappingProxyType({record["code"]: Place.from_plain(record) for record in read_json(file)})
+    return _by_code(read_json(file))
+
+
+def _by_code(records: list[dict[str, Any]]) -> Mapping[str, Place]:
+    return MappingProxyType({record["code"]: Place.from_plain(record) for record in records})

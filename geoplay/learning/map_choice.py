@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Set
 
-from geoplay.atlas.maps import MAP_NAMES, REGION_MAP_NAMES, Map, load_map
+from geoplay.atlas.maps import Map, load_map, shipped_maps_with
 
 
 def map_for(codes: Set[str], own_maps: Iterable[Map] = ()) -> Map:
@@ -14,7 +14,5 @@ def map_for(codes: Set[str], own_maps: Iterable[Map] = ()) -> Map:
     def fit(map: Map) -> tuple[int, int]:
         return len(codes & set(map.codes)), -len(map.codes)
 
-    # The regions' maps are slow to read, and hold no country or US state.
-    names = MAP_NAMES if codes <= {*best.codes, *load_map("usa").codes} else MAP_NAMES + REGION_MAP_NAMES
-    found = max([*map(load_map, names), *own_maps], key=fit)
+    found = max([*shipped_maps_with(codes), *own_maps], key=fit, default=best)
     return found if fit(found)[0] else best

@@ -1,6 +1,7 @@
 """A map as a picture that stands alone."""
 
 from collections.abc import Mapping
+from functools import cache
 from html import escape
 from types import MappingProxyType
 from typing import TYPE_CHECKING
@@ -74,10 +75,15 @@ def atlas_fills(map: "Map") -> dict[str, str]:
 
 def thumbnail(name: str) -> str:
     """A small silhouette of a built-in map, in the colour of the text and as large as its box."""
-    from geoplay.atlas.maps import MAP_NAMES, check_map_name
+    from geoplay.atlas.catalogue import catalogue, check_map_name
 
     check_map_name(name)
-    return str(read_json("thumbnails.json" if name in MAP_NAMES else "regions/thumbnails.json")[name])
+    return _thumbnails(catalogue()[name].product)[name]
+
+
+@cache
+def _thumbnails(product: str) -> dict[str, str]:
+    return dict(read_json(f"{product}/thumbnails.json" if product else "thumbnails.json"))
 
 
 def _outline(shape: Shape) -> str:

@@ -5,7 +5,8 @@ from itertools import chain, count
 from typing import Any
 
 from geoplay.atlas.bingo_categories import BingoCategory
-from geoplay.atlas.maps import MAP_NAMES, REGION_MAP_NAMES, Map, load_map
+from geoplay.atlas.catalogue import catalogue, map_names
+from geoplay.atlas.maps import REGION_MAP_NAMES, Map
 from geoplay.atlas.top_ten_categories import TopTenCategory, top_ten_categories
 from geoplay.engine.mode import Subject
 from geoplay.store import Store, codec, items
@@ -14,7 +15,7 @@ from geoplay.store.items import Item
 __all__ = ["BINGO", "MAP", "SHIPPED_MAPS", "TOP_TEN", "Item", "Library", "shipped_ids"]
 
 MAP, TOP_TEN, BINGO = Subject.MAP, Subject.LIST, Subject.SQUARES
-SHIPPED_MAPS = MAP_NAMES + REGION_MAP_NAMES
+SHIPPED_MAPS = map_names()
 
 
 def shipped_ids(kind: Subject | None) -> tuple[str, ...]:
@@ -60,7 +61,7 @@ class Library:
 
     def more_maps(self) -> list[Item]:
         """The maps beyond the first eight: the teacher's, then the regions."""
-        return [*self.items(MAP), *(Item(name, MAP, load_map(name).title) for name in REGION_MAP_NAMES)]
+        return [*self.items(MAP), *(Item(name, MAP, catalogue()[name].title) for name in REGION_MAP_NAMES)]
 
     def choices(self, kind: Subject | None) -> list[tuple[str, str]]:
         """The id and title of all that can be picked, the teacher's own first."""
@@ -76,6 +77,8 @@ class Library:
         return {MAP: self.map, TOP_TEN: self.top_ten, BINGO: self.bingo}[kind](id) if kind else None
 
     def title(self, kind: Subject | None, id: str) -> str:
+        if kind is MAP and id in catalogue():
+            return catalogue()[id].title
         return self.map(id).title if kind is MAP else self.top_ten(id).name if kind is TOP_TEN else ""
 
     def map(self, id: str) -> Map:

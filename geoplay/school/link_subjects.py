@@ -10,7 +10,7 @@ from itertools import accumulate, pairwise
 from typing import Any
 
 from geoplay.atlas.bingo_categories import BingoCategory, bingo_categories, own_bingo_category
-from geoplay.atlas.maps import Map, load_map
+from geoplay.atlas.maps import Map, load_map, shipped_maps_with
 from geoplay.atlas.own_codes import own_code
 from geoplay.atlas.places import Place, all_countries, place
 from geoplay.atlas.top_ten_categories import TopTenCategory
@@ -86,7 +86,8 @@ def _own_maps(library: Library) -> Iterable[Map]:
 
 def _shipped_whole(part: Map) -> Map | None:
     """The shipped map that `part` was narrowed from, or else the smallest that has all of its places."""
-    holding = (whole for whole in map(load_map, SHIPPED_MAPS) if part.places.items() <= whole.places.items())
+    wholes = shipped_maps_with(part.codes[:1])
+    holding = (whole for whole in wholes if part.places.items() <= whole.places.items())
     return min(
         holding,
         key=lambda whole: (own_code(whole.name, *part.codes) != part.name, len(whole.codes)),

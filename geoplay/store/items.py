@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from geoplay.atlas.maps import MAP_NAMES, REGION_MAP_NAMES, Map, load_map
+from geoplay.atlas.catalogue import catalogue
+from geoplay.atlas.maps import Map, load_map
 from geoplay.engine.mode import Subject
 from geoplay.importing.maps.saving import to_json
 from geoplay.store.database import StoreError
@@ -90,4 +91,4 @@ def add_map(store: Store, map: Map, *, listed: bool) -> str:
 
 
 def map_of(store: Store, id: str) -> Map:
-    return load_map(id) if id in MAP_NAMES + REGION_MAP_NAMES else _read_map(body_of(store, Subject.MAP, id))
+    return load_map(id) if id in catalogue() else _read_map(body_of(store, Subject.MAP, id))

@@ -15,7 +15,7 @@ from typing import Any
 
 from geoplay.atlas.maps import Map, MapError
 from geoplay.atlas.names import Ambiguous, Found, NotInPlay, read
-from geoplay.atlas.places import all_countries, all_regions, all_states
+from geoplay.atlas.places import shipped_place
 from geoplay.text import listed
 
 # Purples and browns, since red, blue, green and gold mean something in a game.
@@ -44,7 +44,7 @@ def by_code(map: Map, values: Any, *, warn: bool) -> dict[str, Any]:
     for key, value in values:
         text = str(key)
         if text not in map.places:
-            if any(text in known() for known in (all_countries, all_states, all_regions)):
+            if shipped_place(text):
                 continue
             match read(text, map):
                 case Found(place):

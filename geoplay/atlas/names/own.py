@@ -15,7 +15,7 @@ from geoplay.atlas.names.index import Index, Meaning, Name, joined
 from geoplay.atlas.names.lexicon import lexicon
 from geoplay.atlas.names.spelling import LONGEST_TEXT, Words, key_of, words_of
 from geoplay.atlas.names.steps import Steps, finished, gathered
-from geoplay.atlas.places import all_countries, all_regions, all_states
+from geoplay.atlas.places import all_countries, all_states, shipped_place
 
 OWN = "#"
 """Starts the id of a place on such a map. Its position follows."""
@@ -62,7 +62,7 @@ def _indexed(among: Map) -> Steps[OwnNames | None]:
     aliases = [(at, alias[:LONGEST_TEXT]) for at, place in enumerate(places) for alias in place.aliases]
     given = yield from _rows(names, aliases)
     # The shipped regions' aliases are complete.
-    is_shipped = all(all_regions().get(place.code) == place for place in places)
+    is_shipped = all(shipped_place(place.code) == place for place in places)
     everyday, borrowed = ([], []) if is_shipped else (yield from _everyday(names, aliases))
     # The earlier of two names counts, so one place's alias never hides another's name.
     firsts: dict[Words, Name] = {}
