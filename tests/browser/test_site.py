@@ -217,7 +217,7 @@ def test_a_new_release_with_a_teachers_files_replaces_the_old_whole_and_keeps_th
         return page.locator("html").get_attribute("data-geoplay-release")
 
     def caches():
-        return page.evaluate("caches.keys()")
+        return [name for name in page.evaluate("caches.keys()") if name.startswith("geoplay http")]
 
     new, half = shutil.copytree(site.folder, tmp_path / "new"), tmp_path / "half"
     (trip := tmp_path / "Our trip.csv").write_text(
@@ -262,3 +262,24 @@ def test_a_new_release_with_a_teachers_files_replaces_the_old_whole_and_keeps_th
     player = at(page, site.url + "?mode=practice")
     player.press("Wards")
     player.wait_for_map()
+
+
+def test_a_return_starts_from_a_kept_memory_with_new_dice_and_does_without_a_spoilt_one(page, site):
+    def memory(then):
+        return page.evaluate(f"""async () => {{
+          const cache = await caches.open((await caches.keys()).find((name) => name.startsWith("geoplay-memory")));
+          const [key] = await cache.keys();
+          return {then};
+        }}""")
+
+    begin_geograb(page, site).say("Poland", "Red takes Poland")
+    is_kept_offline(page)
+    assert memory("(await (await cache.match(key)).blob()).size") > 10e6
+    games = set()
+    for _ in range(2):
+        begin_geograb(page, site)
+        games.add(page.url[-16:])
+    assert len(games) == 2
+    memory("cache.put(key, new Response(new Uint8Array(30e6)))")
+    at(page, site.url)
+    expect(page.locator(".gp-continue")).to_contain_text("1 of 46")

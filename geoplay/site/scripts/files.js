@@ -1,9 +1,12 @@
 // Python's files. Those of a later pack are there from the start, empty, and are filled when first opened.
 
 const WRITING = 0o1101;
+let last = {};
 
 export function put(FS, name, content) {
-  FS.mkdirTree(`/${name}`.replace(/\/[^/]*$/, ""));
+  const folder = `/${name}`.replace(/\/[^/]*$/, "");
+  if (last.FS !== FS || last.folder !== folder) FS.mkdirTree(folder);
+  last = { FS, folder };
   FS.writeFile(`/${name}`, content, { canOwn: true });
 }
 

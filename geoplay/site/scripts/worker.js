@@ -3,6 +3,7 @@
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
+import { forgetMemory, keepMemory, recallMemory } from "./memory.js";
 import { here, Packs } from "./packs.js";
 import { EMPTY_ZIP, ENVIRONMENT, prepare, STORE } from "./python.js";
 import { Storage } from "./storage.js";
@@ -13,7 +14,7 @@ const PAINTING_MS = 150;
 const fail = (problem) => postMessage({ failed: String(problem?.message ?? problem) });
 const packs = new Packs(SITE.first);
 packs.first.catch(fail);
-let moved;
+let moved, newMemory;
 const firstMove = new Promise((resolve) => (moved = resolve));
 
 // Not every host says what a .wasm file is, and Pyodide would wait for ever for one that fails.
@@ -32,7 +33,7 @@ WebAssembly.instantiateStreaming = async (coming, imports) => {
   }
 };
 
-async function boot() {
+async function boot(memory) {
   const pyodide = await loadPyodide({
     createPyodideModule,
     indexURL: here(SITE.pyodide),
@@ -41,13 +42,21 @@ async function boot() {
     stdLibURL: URL.createObjectURL(new Blob([EMPTY_ZIP])),
     env: ENVIRONMENT,
     fsInit: (FS) => packs.fill(FS),
+    _loadSnapshot: memory,
+    _makeSnapshot: !memory,
   });
-  prepare(pyodide);
-  return { FS: pyodide.FS, kernel: pyodide.runPython("Kernel()") };
+  if (!memory) {
+    prepare(pyodide);
+    newMemory = attempt(() => pyodide.makeMemorySnapshot());
+  }
+  // Every visit from one memory would otherwise roll the same dice.
+  const turns = new Turns(pyodide.FS, pyodide.runPython("import random; random.seed(); Kernel()"));
+  await turns.start();
+  return turns;
 }
 
 class Turns {
-  constructor({ FS, kernel }) {
+  constructor(FS, kernel) {
     Object.assign(this, { kernel, waiting: [], trouble: "" });
     const onDiverged = (path) => attempt(() => kernel.move_to(path));
     this.storage = new Storage(`geoplay ${new URL(here("")).pathname}`, FS, STORE, onDiverged);
@@ -92,6 +101,7 @@ class Turns {
 
   finish(trouble, news) {
     const { kernel } = this;
+    if (trouble === "full") forgetMemory();
     if (trouble !== this.trouble) attempt(() => kernel.storage_is((this.trouble = trouble)));
     postMessage({ messages: kernel.take_messages(), ...news });
     if (news.stored && kernel.has_a_move()) moved();
@@ -117,20 +127,24 @@ function attempt(work) {
   }
 }
 
-const ready = boot().then(async (python) => {
-  const turns = new Turns(python);
-  await turns.start();
-  return { ...python, turns };
-});
+const ready = recallMemory().then((memory) => boot(memory).catch(async (problem) => {
+  if (!memory) throw problem;
+  await forgetMemory();
+  postMessage({ outdated: true });
+  return new Promise(() => {});
+}));
 ready.catch(fail);
 
 onmessage = async ({ data }) => {
-  const { kernel, turns } = await ready;
+  const turns = await ready;
+  const { kernel } = turns;
   if (data.comm) turns.add(() => kernel.receive(data.comm, data.data, data.piece && new Uint8Array(data.piece)));
   else if ("lasts" in data) turns.add(() => kernel.storage_lasts(data.lasts));
   else if (data.idle) {
     setTimeout(moved, data.isReturn ? 0 : QUIET_MS);
     await firstMove.then(() => packs.fetchTheRest());
+    if (newMemory) await keepMemory(newMemory);
+    newMemory = null;
     postMessage({ fetchedAll: true });
   }
 };
