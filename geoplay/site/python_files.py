@@ -11,7 +11,8 @@ from pathlib import Path, PurePosixPath
 from geoplay.site.toolchain import SCRIPTS, Toolchain, fill_once
 
 PACKAGE = Path(__file__).parents[1]
-STANDARD, LIBRARIES = "lib/python3.14", "lib/python3.14/site-packages"
+#: Not site-packages: Pyodide would note each package there, and could then make no copy of its memory.
+STANDARD, LIBRARIES = "lib/python3.14", "lib/packages"
 #: The parts of the standard library for networks, terminals, processes and programmers.
 STANDARD_LEFT_OUT = re.compile(
     r"(_pyrepl|ctypes|dbm|http|multiprocessing|unittest|wsgiref|xmlrpc|xml/(dom|sax))/.*"

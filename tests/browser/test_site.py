@@ -233,7 +233,7 @@ def test_a_new_release_with_a_teachers_files_replaces_the_old_whole_and_keeps_th
     site.folder = half
     page.evaluate("""async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
-      await new Promise((failed) => (installing.onstatechange = () => installing.state === "redundant" && failed()));
+      while (installing.state !== "redundant") await new Promise((wake) => setTimeout(wake, 50));
     }""")
     site.is_down = True
     at(page, game).say("Malta", "Blue takes Malta")

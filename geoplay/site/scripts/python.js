@@ -3,7 +3,7 @@
 // Pyodide wants its standard library as a zip. Ours is compiled, and lies among the other files.
 export const EMPTY_ZIP = Uint8Array.of(80, 75, 5, 6, ...Array(18).fill(0));
 export const STORE = "/games.db";
-export const ENVIRONMENT = { GEOPLAY_DB: `sqlite:///${STORE}`, PYTHONPATH: "/lib/python3.14" };
+export const ENVIRONMENT = { GEOPLAY_DB: `sqlite:///${STORE}`, PYTHONPATH: "/lib/python3.14:/lib/packages" };
 
 export function prepare(pyodide) {
   pyodide.runPython(`

@@ -20,7 +20,7 @@ export class Storage {
   }
 
   // Runs `work` once, whatever happens. Gives "full" or "refused" if its changes are not stored yet.
-  async turn(work) {
+  async takeTurn(work) {
     let hasRun = false;
     const once = () => hasRun || ((hasRun = true), work());
     for (const isLastTry of [false, true]) {

@@ -65,7 +65,7 @@ class Turns {
   async start() {
     const { kernel, storage } = this;
     let failure;
-    const trouble = await storage.turn(() => {
+    const trouble = await storage.takeTurn(() => {
       try {
         const { own = "[]", format = 0 } = storage.about.notes ?? {};
         storage.notes = { own: kernel.start(own), format: Math.max(format, kernel.format) };
@@ -87,7 +87,7 @@ class Turns {
     while (this.waiting.length) {
       const work = this.waiting.shift();
       let isOutdated = false;
-      const trouble = await this.storage.turn(() => {
+      const trouble = await this.storage.takeTurn(() => {
         // A newer release, in another tab, has changed how games are kept.
         isOutdated = this.storage.about.notes?.format > this.format;
         if (!isOutdated) attempt(work);
