@@ -1,7 +1,7 @@
 """The eight maps: who is in play, how each is projected and framed, and its thumbnail."""
 
 from collections.abc import Collection
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from statistics import median_low
 from typing import Any
 
@@ -91,7 +91,7 @@ def build() -> None:
         name = row["name"]
         codes = in_play(name)
         drawing = _draw(row, codes)
-        write_json(f"drawings/{name}.json", asdict(drawing))
+        write_json(f"drawings/{name}.json", drawing.to_plain())
         index[name] = {"title": row["title"], "noun": row["noun"], "codes": codes}
         thumbnails[name] = silhouette(drawing)
         group, continent = ("regions", "north-america") if name == "usa" else ("countries", name)

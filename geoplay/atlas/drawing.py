@@ -1,6 +1,7 @@
 """A map as it is drawn: a projected plane with y up, centred on 0, its longer side spanning ±170."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from geoplay.atlas.projection import Panel
@@ -11,6 +12,16 @@ Bounds = tuple[float, float, float, float]
 """xmin, ymin, xmax, ymax."""
 
 HALF_SPAN = 170
+GROUND = "ground"
+"""The kind of the land that a map's features lie on."""
+LOOKS = {
+    "sea": ("sea", "ocean", "gulf", "bay", "strait"),
+    "water": ("river", "lake", "canal", "waterfall"),
+    "high": ("range", "plateau", "mountain", "volcano"),
+    "dry": ("desert",),
+    "green": ("island", "peninsula", "plain", "basin", "forest", "cape"),
+}
+"""The kinds of feature that are drawn alike. Any other kind has the look "plain"."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +36,35 @@ class Shape:
     """The rough width of the main piece."""
     dot: Point | None = None
     """Where to draw a ring for a place too small to tap. Lead a line to the anchor if they differ."""
+    # Neither is in the `repr`: see `Drawing.panels`.
+    lines: tuple[tuple[Point, ...], ...] = field(default=(), repr=False)
+    """A river's course. A shape with neither polygons nor lines is a point, drawn at its `dot`."""
+    kind: str = field(default="", repr=False)
+    """A feature's kind, such as "river". Features may overlap. Empty for places that tile the land."""
+
+    @classmethod
+    def from_plain(cls, plain: dict[str, Any]) -> "Shape":
+        """The inverse of `to_plain`, after a trip through JSON."""
+        return cls(
+            code=plain["code"],
+            polygons=tuple(
+                tuple(tuple(map(tuple, ring)) for ring in polygon) for polygon in plain["polygons"]
+            ),
+            anchor=tuple(plain["anchor"]),
+            extent=plain["extent"],
+            dot=tuple(plain["dot"]) if plain["dot"] else None,
+            lines=tuple(tuple(map(tuple, line)) for line in plain.get("lines", ())),
+            kind=plain.get("kind", ""),
+        )
+
+    def to_plain(self) -> dict[str, Any]:
+        """Its fields, less `lines` and `kind` where it has none."""
+        return {name: value for name, value in vars(self).items() if value or name not in ("lines", "kind")}
+
+    @property
+    def look(self) -> str:
+        """How a feature is drawn: a key of `LOOKS`, or "plain"."""
+        return next((look for look, kinds in LOOKS.items() if self.kind in kinds), "plain")
 
 
 @dataclass(frozen=True)
@@ -41,18 +81,33 @@ class Drawing:
 
     @classmethod
     def from_plain(cls, plain: dict[str, Any]) -> "Drawing":
-        """The inverse of `dataclasses.asdict`, after a trip through JSON."""
-        shapes = tuple(
-            Shape(
-                code=shape["code"],
-                polygons=tuple(
-                    tuple(tuple(map(tuple, ring)) for ring in polygon) for polygon in shape["polygons"]
-                ),
-                anchor=tuple(shape["anchor"]),
-                extent=shape["extent"],
-                dot=tuple(shape["dot"]) if shape["dot"] else None,
-            )
-            for shape in plain["shapes"]
-        )
+        """The inverse of `to_plain`, after a trip through JSON."""
+        shapes = tuple(map(Shape.from_plain, plain["shapes"]))
         panels = tuple(map(Panel.from_plain, plain.get("panels", ())))
         return cls(tuple(plain["bounds"]), shapes, tuple(map(tuple, plain["frames"])), panels)
+
+    def to_plain(self) -> dict[str, Any]:
+        # `asdict` would copy every point.
+        shapes = [shape.to_plain() for shape in self.shapes]
+        return vars(self) | {"shapes": shapes, "panels": [asdict(panel) for panel in self.panels]}
+
+    def with_features(self, features: Iterable[Shape]) -> "Drawing":
+        """These features in play, over this drawing's land."""
+        land = (
+            replace(shape, code=None, dot=None, kind=GROUND) if shape.code else shape for shape in self.shapes
+        )
+        return replace(self, shapes=(*land, *features))
+
+    @property
+    def has_features(self) -> bool:
+        return any(shape.code and shape.kind for shape in self.shapes)
+
+    def stacked(self) -> list[tuple[int, Shape]]:
+        """The shapes with their positions, bottom first: seas, land, areas from large to small, and lines."""
+
+        def height(shape: Shape) -> tuple[int, float]:
+            if not (shape.code and shape.kind):
+                return 1, 0
+            return (0 if shape.look == "sea" else 2) if shape.polygons else 3, -shape.extent
+
+        return sorted(enumerate(self.shapes), key=lambda numbered: height(numbered[1]))

@@ -75,8 +75,8 @@ def draft(
     drawn = dict(zip(places, tiles, strict=True))
 
     mains = {code: _main_piece(shape, home_points.get(code)) for code, shape in drawn.items()}
-    plain = {code: _shape(code, drawn[code], mains[code]) for code in drawn}
-    tiny = {code: plain[code].anchor for code in drawn if _is_tiny(mains[code], style.dot_below)}
+    plain = {code: area_shape(code, drawn[code], mains[code]) for code in drawn}
+    tiny = {code: plain[code].anchor for code in drawn if is_tiny(mains[code], style.dot_below)}
     smallest = sorted(tiny, key=lambda code: mains[code].area)[: style.most_dots]
     tiny = {code: anchor for code, anchor in tiny.items() if code in smallest}
     dots = place_dots(tiny, drawn, plane.bounds, style.dot_spacing)
@@ -84,7 +84,7 @@ def draft(
         (replace(shape, dot=dots.get(code)) for code, shape in plain.items()),
         key=lambda shape: (-shape.anchor[1], shape.anchor[0]),
     )
-    backdrop = [] if neutral.is_empty else [_shape(None, neutral, _main_piece(neutral, None))]
+    backdrop = [] if neutral.is_empty else [area_shape(None, neutral, _main_piece(neutral, None))]
     boxes = tuple(_rounded(plane.move(shapely.box(*frame)).bounds) for frame in frames)
     return Drawing(plane.bounds, (*backdrop, *in_play), boxes, tuple(map(plane.move_panel, panels)))
 
@@ -131,7 +131,7 @@ def _restore_vanished(tiles: list[MultiPolygon], originals: Sequence[Geometry]) 
     # A square may cover another speck, which then needs one of its own.
     while vanished := [index for index, shape in enumerate(tiles) if index and shape.is_empty]:
         for index in vanished:
-            x, y = _point(_main_piece(originals[index], None).point_on_surface())
+            x, y = rounded_point(_main_piece(originals[index], None).point_on_surface())
             while shapely.dwithin(squares, shapely.Point(x, y), 2.9 * _GRID).any():
                 x += _GRID
             squares.append(square := shapely.box(x - _GRID, y - _GRID, x + _GRID, y + _GRID))
@@ -146,14 +146,14 @@ def _main_piece(shape: Geometry, home: Geometry | None) -> Polygon:
     return min(pieces(shape), key=lambda piece: piece.distance(home) if home else -piece.area)
 
 
-def _is_tiny(piece: Polygon, width: float) -> bool:
+def is_tiny(piece: Polygon, width: float) -> bool:
     if not width:
         return False
     thickness = 2 * shapely.maximum_inscribed_circle(piece).length
     return bool(math.sqrt(piece.area) < width or thickness < 0.55 * width)
 
 
-def _shape(code: str | None, land: MultiPolygon, main: Polygon) -> Shape:
+def area_shape(code: str | None, land: MultiPolygon, main: Polygon) -> Shape:
     polygons = tuple(
         tuple(tuple(ring.coords) for ring in (piece.exterior, *piece.interiors))
         for piece in pieces(shapely.orient_polygons(land.normalize()))
@@ -167,11 +167,11 @@ def _anchor(piece: Polygon) -> Point:
     centre = piece.centroid
     if not (piece.contains(centre) and piece.boundary.distance(centre) > 0.7 * radius.length):
         centre = shapely.get_point(radius, 0)
-    rounded = _point(centre)
-    return rounded if piece.contains(shapely.Point(rounded)) else _point(centre, _DECIMALS + 2)
+    rounded = rounded_point(centre)
+    return rounded if piece.contains(shapely.Point(rounded)) else rounded_point(centre, _DECIMALS + 2)
 
 
-def _point(point: shapely.Point, decimals: int = _DECIMALS) -> Point:
+def rounded_point(point: shapely.Point, decimals: int = _DECIMALS) -> Point:
     return round(point.x, decimals) + 0.0, round(point.y, decimals) + 0.0
 
 

@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from dataclasses import asdict, fields
+from dataclasses import fields
 from pathlib import Path
 
 from geoplay.atlas.drawing import Drawing
@@ -17,11 +17,9 @@ _FARTHEST = 1e9
 
 def to_json(map: Map, *, located: bool = True) -> str:
     """Unless it is `located`, the text leaves out where on Earth the map lies, as the first release did."""
-    drawing = map.drawing
-    # `asdict` would copy every point.
-    drawn = vars(drawing) | {"shapes": [vars(shape) for shape in drawing.shapes]}
-    if drawn.pop("panels") and located:
-        drawn["panels"] = [asdict(panel) for panel in drawing.panels]
+    drawn = map.drawing.to_plain()
+    if not (drawn["panels"] and located):
+        del drawn["panels"]
     plain = {
         "format": FORMAT,
         "name": map.name,
