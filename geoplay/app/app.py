@@ -5,7 +5,8 @@ from __future__ import annotations
 import logging
 import os
 from collections.abc import Callable, Mapping
-from datetime import date
+from contextlib import suppress
+from datetime import date, timedelta, timezone
 from functools import partial
 from typing import Any
 
@@ -285,6 +286,8 @@ class App(OwningBox):
     def _handle(self, action: Action) -> None:
         match action.name:
             case "hello":
+                with suppress(KeyError, OverflowError, ValueError):
+                    self.session.zone = timezone(timedelta(minutes=int(action.form["east"])))
                 self.watch(action.viewer, True)
                 if self._page is None:
                     self._page = self.session.page = action.form.get("page", "")[:300]

@@ -4,18 +4,24 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import date
 
+from geoplay.engine.mode import Revision
 from geoplay.engine.registry import all_modes
+from geoplay.learning.routine import Due, most_due, run_of_days
 from geoplay.rooms.room import Member, Room
 from geoplay.school.nicknames import GUEST, NAME_LENGTH, nickname
-from geoplay.store import Header
+from geoplay.store import Header, StoreError
+from geoplay.table.clock import Alarm, KernelClock
 from geoplay.table.setup import Setup
 from geoplay.widgets.screen import Host, Screen
 from geoplay.widgets.stage import Action
 
 #: So many games or rooms to go back to are on Home itself. A card lists the rest, a page at each press.
 AT_HAND, PAGE = 2, 20
+#: Seconds by which Home has reached the page.
+AFTER_DRAWING = 0.05
 
 
 class Home(Screen):
@@ -23,6 +29,9 @@ class Home(Screen):
     _choosing = False
     _listed = 0
     _problem = ""
+    #: Whose record has been gone through, with what is due and their run of days.
+    _routine: tuple[str, Due | None, int] | None = None
+    _looking: Alarm | None = None
 
     def context(self) -> dict[str, object]:
         session, today = self.app.session, self.app.today
@@ -32,9 +41,14 @@ class Home(Screen):
         at_hand = AT_HAND - bool(room)
         shown = max(self._listed, at_hand)
         unfinished = session.unfinished(shown + 1)
+        _, due, days = (
+            self._routine if self._routine and self._routine[0] == session.player else ("", None, 0)
+        )
         return {
             "player": session.player,
             "today": today,
+            "due": due,
+            "days": days,
             "notice": session.notice,
             "dailies": {mode.name: session.played(mode.name, tag) for mode in modes if mode.daily},
             "modes": [mode for mode in modes if mode.tile],
@@ -51,7 +65,31 @@ class Home(Screen):
         }
 
     def close(self) -> None:
-        self._listed = 0
+        self._listed, self._routine = 0, None
+        self.watched(False)
+
+    def watched(self, watched: bool) -> None:
+        """A year's record takes a while to go through, so Home is drawn first."""
+        if self._looking:
+            self._looking.cancel()
+        clock = self.app.clock or KernelClock()
+        self._looking = clock.after(AFTER_DRAWING, self._look_back) if watched else None
+
+    def on_due(self, _: Action) -> None:
+        answers, now = self.app.session.answers(), time.time()
+        if due := most_due(answers, now):
+            wish = Revision(answers, due.map, due.topic, now)
+            games = (mode.revise(wish) for mode in all_modes().values() if mode.revise)
+            if game := next(filter(None, games), None):
+                self.app.play(game)
+
+    def _look_back(self) -> None:
+        session = self.app.session
+        with suppress(StoreError):
+            if answers := session.answers():
+                days = run_of_days(answers, self.app.today, session.zone)
+                self._routine = session.player, most_due(answers, time.time()), days
+                self.app.draw()
 
     def on_continue(self, action: Action) -> None:
         self.app.resume(action.value)
@@ -81,6 +119,7 @@ class Home(Screen):
         if name := action.value if is_known else nickname(action.value or action.form.get("nickname", "")):
             self.app.become(name)
             self._choosing = False
+            self.watched(True)
         else:
             self._problem = "Type a nickname first."
 

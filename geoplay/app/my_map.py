@@ -30,7 +30,7 @@ from geoplay.widgets.stage import Action
 
 PAIRS = 4
 #: The key of the map: each word, and its tone.
-TONES = {"mastered": "mastered", "shaky": "seen", "missed": "missed", "unseen": ""}
+TONES = {"mastered": "mastered", "learnt": "right", "shaky": "seen", "missed": "missed", "unseen": ""}
 #: After a game with no map of its own, it opens on the one that holds this many of the latest answers.
 LATEST = 10
 
@@ -181,7 +181,11 @@ class MyMap(Screen):
 
 
 def _word(memory: Memory) -> str:
-    return "missed" if memory.stumbled else memory.mastery.value
+    """A place that was right at its last sitting is progress, and is shaky only once it is due again."""
+    if memory.stumbled:
+        return "missed"
+    is_fresh = memory.mastery is Mastery.SHAKY and memory.recall and not memory.due
+    return "learnt" if is_fresh else memory.mastery.value
 
 
 def show_my_map(app: Host, map: Map, topic: Topic) -> None:

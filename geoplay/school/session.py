@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from datetime import tzinfo
 from functools import cache
 from typing import Any, TypeVar
 
@@ -42,6 +43,8 @@ class Session:
         self.problem = ""
         #: What Home has to say about where the games are kept.
         self.notice = ""
+        #: The time zone of the player's device, once its page has said.
+        self.zone: tzinfo | None = None
         self.player = GUEST
         #: The address of the page that shows this session, once one has said.
         self.page = ""

@@ -125,6 +125,8 @@ class TableScreen(Screen):
         return {
             "view": self.view(),
             "table": self.table,
+            "verdict": self._verdict(),
+            "moment": len(self.table.game.events),
             "over": self.table.over,
             "setup": self.setup,
             "rules": self.rules,
@@ -136,6 +138,16 @@ class TableScreen(Screen):
             "menu": isinstance(self.table.card, Menu),
             "retry": isinstance(self.news, NotCounted),
         }
+
+    def _verdict(self) -> str:
+        """Whether a person's latest move was "right" or "wrong", for its sound."""
+        table = self.table
+        if table.news is self.save.last_move and not isinstance(table, SharedTable):
+            return ""  # It was made before this page was opened.
+        events = (event for event in table.news if not isinstance(event, NotCounted))
+        found = (finding for event in events for finding in self.mode.marking.findings(table.game, event))
+        mine = [table.seat] if isinstance(table, SharedTable) else set(table.seats) - set(table.bots)
+        return next(("right" if one.right else "wrong" for one in found if one.seat in mine), "")
 
     def watched(self, watched: bool) -> None:
         if watched:

@@ -22,10 +22,10 @@ def sams_map(name="Sam"):
 
 def test_the_map_shows_standings_and_mix_ups_and_drills_the_shaky_ones():
     page = sams_map()
-    assert "1 mastered 0 shaky 1 missed 44 unseen You mix up Slovakia and Slovenia 2 times" in page.text
+    assert "1 mastered 1 missed 44 unseen You mix up Slovakia and Slovenia 2 times" in page.text
     assert page.paint.tones == {"FRA": "mastered", "SVN": "missed"}
     page.do("map", "usa")
-    assert "0 mastered 0 shaky 0 missed 50 unseen" in page.text
+    assert "Capitals 50 unseen" in page.text
     assert "Slovakia" not in page.text
     page.do("map", "europe")
     page.do("drill", "shaky")
@@ -38,7 +38,7 @@ def test_another_modes_misses_are_on_the_map_at_the_next_visit():
     page.type("France")
     page.do("give_up")
     page.do("go", "my-map")
-    assert "0 mastered 0 shaky 10 missed" in page.text
+    assert "Capitals 10 missed" in page.text
     assert "FRA" not in page.paint.tones
 
 
@@ -51,7 +51,7 @@ def test_a_place_that_took_several_tries_does_not_look_like_one_known_at_once():
         page.do("close")
     assert "1 of 4 right first time" in page.text
     mine = KernelPage("my-map", store=page.store)
-    assert mine.paint.tones == {"KEN": "seen", "TCD": "missed", "MLI": "missed", "EGY": "missed"}
+    assert mine.paint.tones == {"KEN": "right", "TCD": "missed", "MLI": "missed", "EGY": "missed"}
 
 
 @pytest.mark.parametrize(("name", "kind"), [("africa", "find"), ("japan", "name"), ("usa", "capital")])

@@ -59,7 +59,7 @@ def test_everyone_can_use_the_drills_and_my_map(new_page, server):
         player.say(player.glowing().name, f"{done + 1} of 12")
     audit(page)
     player.press("My map")
-    expect(page.locator(".gp-standings")).to_contain_text("shaky")
+    expect(page.locator(".gp-standings")).to_contain_text("learnt")
     audit(page)
     player.press("My record")
     expect(page.get_by_role("dialog")).to_be_visible()

@@ -267,7 +267,8 @@ def test_a_new_release_with_a_teachers_files_replaces_the_old_whole_and_keeps_th
 def test_a_return_starts_from_a_kept_memory_with_new_dice_and_does_without_a_spoilt_one(page, site):
     def memory(then):
         return page.evaluate(f"""async () => {{
-          const cache = await caches.open((await caches.keys()).find((name) => name.startsWith("geoplay-memory")));
+          const names = await caches.keys();
+          const cache = await caches.open(names.find((name) => name.startsWith("geoplay-memory")));
           const [key] = await cache.keys();
           return {then};
         }}""")

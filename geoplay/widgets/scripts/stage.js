@@ -4,6 +4,7 @@ import "./answer.js";
 import "./clock.js";
 import "./confetti.js";
 import "./copy.js";
+import "./sounds.js";
 import { download, fieldsOf, upload } from "./files.js";
 import { TOO_OLD } from "./floor.js";
 import { Guard, SETTLE_MS } from "./guard.js";
@@ -75,7 +76,7 @@ export class Stage {
   }
 
   greet() {
-    this.send({ act: "hello", form: { ...this.address, ...this.session() } });
+    this.send({ act: "hello", form: { ...this.address, ...this.session(), east: `${-new Date().getTimezoneOffset()}` } });
   }
 
   // What a page of its own knows beside its query. The teacher's code and the player last as long as the tab.

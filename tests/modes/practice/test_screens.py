@@ -73,7 +73,7 @@ def test_the_end_leads_to_my_map_of_what_was_drilled():
     page = drilling("capital", "SVN")
     answer_rightly(page)
     page.do("my_map")
-    assert "0 mastered 1 shaky 0 missed 45 unseen" in page.text
+    assert "Capitals 1 learnt 45 unseen" in page.text
 
 
 def test_the_last_lesson_is_read_before_the_end():
