@@ -62,6 +62,10 @@ class Shape:
         return {name: value for name, value in vars(self).items() if value or name not in ("lines", "kind")}
 
     @property
+    def is_feature(self) -> bool:
+        return bool(self.code and self.kind)
+
+    @property
     def look(self) -> str:
         """How a feature is drawn: a key of `LOOKS`, or "plain"."""
         return next((look for look, kinds in LOOKS.items() if self.kind in kinds), "plain")
@@ -100,13 +104,13 @@ class Drawing:
 
     @property
     def has_features(self) -> bool:
-        return any(shape.code and shape.kind for shape in self.shapes)
+        return any(shape.is_feature for shape in self.shapes)
 
     def stacked(self) -> list[tuple[int, Shape]]:
         """The shapes with their positions, bottom first: seas, land, areas from large to small, and lines."""
 
         def height(shape: Shape) -> tuple[int, float]:
-            if not (shape.code and shape.kind):
+            if not shape.is_feature:
                 return 1, 0
             return (0 if shape.look == "sea" else 2) if shape.polygons else 3, -shape.extent
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import accumulate, pairwise
 
-from geoplay.atlas.drawing import Drawing
+from geoplay.atlas.drawing import Shape
 from geoplay.atlas.shipped import read_json
 
 DETAILED = ("world", "usa", "canada", "australia", "brazil", "mexico", "germany", "spain", "japan")
@@ -57,10 +57,10 @@ class Land:
         self._rings = [_Ring(*ring) for ring in rings]
 
     @classmethod
-    def of(cls, drawing: Drawing) -> "Land":
+    def of(cls, shapes: Iterable[Shape]) -> "Land":
         return cls(
-            (shape.code or NEUTRAL, (x for x, _ in ring), (y for _, y in ring))
-            for shape in drawing.shapes
+            (shape.code or shape.kind or NEUTRAL, (x for x, _ in ring), (y for _, y in ring))
+            for shape in shapes
             for polygon in shape.polygons
             for ring in polygon
         )

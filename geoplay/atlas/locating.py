@@ -4,10 +4,11 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
-from geoplay.atlas.drawing import Bounds, Drawing, Point
-from geoplay.atlas.land import NEUTRAL, Land
+from geoplay.atlas.drawing import Bounds, Drawing, Point, Shape
+from geoplay.atlas.land import NEUTRAL, Land, to_segment
 from geoplay.atlas.projection import Panel
 
 OVERHANG = 40
@@ -15,6 +16,7 @@ OVERHANG = 40
 _THINNED = 0.5
 """In drawing units, about the most by which a thinned outline strays."""
 _ISLETS = 2
+_BESIDE = 1
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,12 @@ class Locator:
         return None
 
     def code_at(self, point: Point) -> str | None:
-        """The place that is drawn at a point, allowing for the thinning of its outline."""
+        """The place that is drawn at a point, allowing for the thinning of its outline.
+
+        Of features it is the smallest, and a line or a point counts from a little way off.
+        """
+        if self._features:
+            return self._feature_at(point)
         specks = (
             (math.dist(point, shape.anchor) / shape.extent, shape.code)
             for shape in self.drawing.shapes
@@ -107,4 +114,29 @@ class Locator:
 
     @cached_property
     def _land(self) -> Land:
-        return Land.of(self.drawing)
+        return Land.of(shape for shape in self.drawing.shapes if not shape.is_feature)
+
+    @cached_property
+    def _features(self) -> list[tuple[Shape, Land]]:
+        """The smallest first."""
+        features = (shape for shape in self.drawing.shapes if shape.is_feature)
+        return [(shape, Land.of([shape])) for shape in sorted(features, key=lambda shape: shape.extent)]
+
+    def _feature_at(self, point: Point) -> str | None:
+        beside = (
+            (min(_gaps(point, shape), default=math.inf), shape.code) for shape, _ in self._features
+        )
+        gap, nearest = min(beside)
+        # A river runs on through its lakes, and they are the smaller.
+        for shape, area in self._features:
+            if (shape.code == nearest and gap <= _BESIDE) or area.at(*point, 0):
+                return shape.code
+        return None
+
+
+def _gaps(point: Point, shape: Shape) -> Iterator[float]:
+    """How far a point is from a feature's spot, and from each step of its lines."""
+    if shape.dot:
+        yield math.dist(point, shape.anchor)
+    for line in shape.lines:
+        yield from (to_segment(*point, *start, *end) for start, end in pairwise(line))

@@ -116,14 +116,18 @@ class PaperMap:
         self._shapes = {numbers[shape.code]: shape for shape in shapes if shape.code in numbers}
         self._to_number = sorted(self._shapes if to_number is None else to_number)
         self._outlines = {number: self._outline(shape) for number, shape in self._shapes.items()}
-        self.land = [_path(outline) for outline in self._outlines.values()]
-        self.neutral = [_path(self._outline(shape)) for shape in shapes if shape.code not in numbers]
+        tiles = [shape for shape in shapes if not shape.kind]
+        self.land = [_path(self._outlines[numbers[shape.code]]) for shape in tiles if shape.code in numbers]
+        self.neutral = [_path(self._outline(shape)) for shape in tiles if shape.code not in numbers]
+        stack = [shape for _, shape in replace(drawing, shapes=tuple(shapes)).stacked() if shape.kind]
+        #: Features and the land under them, bottom first, each as its classes in paper.css and its path.
+        self.layers = [layer for shape in stack for layer in self._layers(shape)]
         self.frames = [(*self._at((x0, y1)), *self._at((x1, y0))) for x0, y0, x1, y1 in drawing.frames]
         self.windows: list[Bounds] = []
         self.specks = [
             self._at(shape.anchor)
             for shape in self._shapes.values()
-            if shape.dot and shape.extent * self._scale < SPECK
+            if shape.dot and not shape.kind and shape.extent * self._scale < SPECK
         ]
 
     def close_up(self, width: float, height: float) -> "PaperMap | None":
@@ -169,7 +173,7 @@ class PaperMap:
 
     def _sorted_out(self, size: float) -> tuple[list[Label], dict[int, Point]]:
         """The labels that fit inside their places, and a point in each of the other places."""
-        anchors = {number: self._at(self._shapes[number].anchor) for number in self._to_number}
+        anchors = {number: self._at(_spot(self._shapes[number])) for number in self._to_number}
         inside = {number: _inside(number, size, at, self._outlines[number]) for number, at in anchors.items()}
         dots = {number: anchors[number] for number, label in inside.items() if not label}
         return [label for label in inside.values() if label], dots
@@ -230,6 +234,14 @@ class PaperMap:
             if across < x < self.width - across and up < y < self.height - up:
                 yield Label(number, size, (x, y), dot)
 
+    def _layers(self, shape: Shape) -> Iterator[tuple[str, str]]:
+        if shape.polygons:
+            yield f"feature look-{shape.look}" if shape.code else "ground", _path(self._outline(shape))
+        for line in shape.lines:
+            yield f"course look-{shape.look}", _steps(map(self._at, line))
+        if shape.dot:
+            yield "spot", _steps([self._at(shape.dot)] * 2)
+
     def _at(self, point: Point) -> Point:
         return round((point[0] - self._left) * self._scale, 2), round((self._top - point[1]) * self._scale, 2)
 
@@ -238,11 +250,20 @@ class PaperMap:
 
 
 def _path(outline: Outline) -> str:
-    return "".join("M" + " ".join(f"{x:g} {y:g}" for x, y in ring[:-1]) + "Z" for ring in outline.rings)
+    return "".join(_steps(ring[:-1]) + "Z" for ring in outline.rings)
+
+
+def _steps(points: Iterable[Point]) -> str:
+    return "M" + " ".join(f"{x:g} {y:g}" for x, y in points)
+
+
+def _spot(shape: Shape) -> Point:
+    """Where its number points. Two towns on one spot are told apart by their dots."""
+    return shape.dot if shape.dot and shape.is_feature else shape.anchor
 
 
 def _shows(shape: Shape, bounds: Bounds) -> bool:
-    points = (point for polygon in shape.polygons for point in polygon[0])
+    points = (point for path in (*(outer for outer, *_ in shape.polygons), *shape.lines) for point in path)
     return boxes_meet(bounds_of((shape.anchor, *points)), bounds)
 
 

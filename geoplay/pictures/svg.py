@@ -19,6 +19,16 @@ LAND = "#fbf3d9"
 INK = "#5d6b73"
 ATLAS_TINTS = ("#f9e4a0", "#c3e0a8", "#f6c3b0", "#d8c8ea", "#f8cf94", "#b5dfd0")
 DOT_RADIUS = 1.9
+GROUND_EDGE = "#cfc8ad"
+#: The fill and the ink of each look of feature, as in map.css.
+LOOKS = {
+    "plain": ("#b595d1", "#7d5a9e"),
+    "sea": ("#a9d3ee", "#5f9fcb"),
+    "water": ("#5fb0e8", "#2b7fc4"),
+    "high": ("#c29d75", "#8a5f3a"),
+    "dry": ("#ecd298", "#bd9550"),
+    "green": ("#d6dba6", "#86904a"),
+}
 
 
 def map_svg(map: "Map", fills: Mapping[str, str] = MappingProxyType({}), *, width: int = 640) -> str:
@@ -27,12 +37,13 @@ def map_svg(map: "Map", fills: Mapping[str, str] = MappingProxyType({}), *, widt
     xmin, ymin, xmax, ymax = drawing.bounds
     height = round(width * (ymax - ymin) / (xmax - xmin))
     pixel = (xmax - xmin) / width
-    colours = {code: escape(fills.get(code, LAND)) for code in map.codes}
+    rest = {shape.code: LOOKS[shape.look][0] for shape in drawing.shapes if shape.kind}
+    colours = {code: escape(fills.get(code, rest.get(code, LAND))) for code in map.codes}
     land = [
-        f'<path d="{_outline(shape)}" fill="{colours[shape.code]}"/>'
-        if shape.code in colours
-        else f'<path d="{_outline(shape)}" fill="{NEUTRAL}" stroke="{NEUTRAL_EDGE}"/>'
-        for shape in drawing.shapes
+        _feature(shape, colours[shape.code], pixel, is_marked=shape.code in fills)
+        if shape.code in colours and shape.kind
+        else _land(shape, colours.get(shape.code or ""))
+        for _, shape in drawing.stacked()
     ]
     dotted = [shape for shape in drawing.shapes if shape.dot and shape.code in colours]
     leaders = [
@@ -60,7 +71,7 @@ def map_svg(map: "Map", fills: Mapping[str, str] = MappingProxyType({}), *, widt
 
 
 def atlas_svg(map: "Map") -> str:
-    return map_svg(map, atlas_fills(map))
+    return map_svg(map, {} if map.drawing.has_features else atlas_fills(map))
 
 
 def atlas_fills(map: "Map") -> dict[str, str]:
@@ -84,6 +95,32 @@ def thumbnail(name: str) -> str:
 @cache
 def _thumbnails(product: str) -> dict[str, str]:
     return dict(read_json(f"{product}/thumbnails.json" if product else "thumbnails.json"))
+
+
+def _land(shape: Shape, colour: str | None) -> str:
+    if colour:
+        return f'<path d="{_outline(shape)}" fill="{colour}"/>'
+    fill, edge = (LAND, GROUND_EDGE) if shape.kind else (NEUTRAL, NEUTRAL_EDGE)
+    return f'<path d="{_outline(shape)}" fill="{fill}" stroke="{edge}"/>'
+
+
+def _feature(shape: Shape, colour: str, pixel: float, *, is_marked: bool) -> str:
+    """One that is marked has a dark outline, since its colour may be near to that of another kind."""
+    ink = INK if is_marked else LOOKS[shape.look][1]
+    course = "".join("M" + " ".join(f"{x:g} {-y:g}" for x, y in line) for line in shape.lines)
+    strokes = [(ink, 4.4), (colour, 2.8)] if is_marked else [(ink, 1.6)]
+    parts = [
+        f'<path d="{course}" fill="none" stroke="{stroke}" stroke-width="{width * pixel:.3g}" '
+        'stroke-linecap="round"/>'
+        for stroke, width in strokes
+        if course
+    ]
+    if shape.polygons:
+        parts.append(
+            f'<path d="{_outline(shape)}" fill="{colour}" fill-opacity=".8" stroke="{ink}" '
+            f'stroke-width="{(1.2 if is_marked else 0.6) * pixel:.3g}"/>'
+        )
+    return "".join(parts)
 
 
 def _outline(shape: Shape) -> str:

@@ -86,6 +86,8 @@ class Colouring:
         # A place that the game has coloured shows the game's colour.
         plain = f'.gp-root .{scope} .gp-place[data-tone="open"]'
         rules = [f"{plain}:is({','.join(some)}){{fill:{fill}}}" for fill, some in shapes.items()]
+        if map.drawing.has_features:
+            rules += [f"{plain}:is({','.join(some)}){{--line-ink:{fill}}}" for fill, some in shapes.items()]
         sheet = (STYLES / "own" / "legend.css").read_text(encoding="utf-8")
         legend = _legend(self.choropleth.title, classes) if self.choropleth else ""
         return f"<style>{sheet}{''.join(rules)}</style>{legend}" if rules else ""

@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import ipyleaflet
 import ipywidgets
 import traitlets
 
-from geoplay.atlas.drawing import Drawing
+from geoplay.atlas.drawing import Drawing, Shape
 from geoplay.atlas.maps import Map
 from geoplay.widgets.assets import script
 from geoplay.widgets.base import OwningBox
 from geoplay.widgets.internals import InstantZoomMap, ScriptedWidget
+from geoplay.widgets.stage import Action
+
+#: As in map-taps.js.
+MOST_UNDER_A_FINGER = 5
 
 
 @dataclass(frozen=True)
@@ -40,23 +44,57 @@ def _feature(kind: str, coordinates: object, css_class: str, **properties: objec
 
 def features(drawing: Drawing) -> Iterator[dict[str, Any]]:
     """A drawing as GeoJSON, bottom layer first. A place is known by its position, `n`, alone."""
-    places = [(n, shape) for n, shape in enumerate(drawing.shapes) if shape.code]
-    for shape in drawing.shapes:
-        if not shape.code:
-            yield _feature("MultiPolygon", shape.polygons, "gp-neutral")
-    for left, bottom, right, top in drawing.frames:
-        corners = [(left, bottom), (left, top), (right, top), (right, bottom)]
-        yield _feature("Polygon", [[*corners, corners[0]]], "gp-inset")
-    for n, shape in places:
-        yield _feature(
-            "MultiPolygon", shape.polygons, "gp-place", n=n, at=shape.dot or shape.anchor, extent=shape.extent
-        )
+    stack = drawing.stacked()
+    places = [(n, shape) for n, shape in stack if shape.code]
+    frames = [
+        _feature("Polygon", [[(x0, y0), (x0, y1), (x1, y1), (x1, y0), (x0, y0)]], "gp-inset")
+        for x0, y0, x1, y1 in drawing.frames
+    ]
+    for n, shape in stack:
+        if shape.code or shape.kind:
+            # A box is filled with sea, so it goes under all that lies in it.
+            yield from frames
+            frames = []
+        if shape.code:
+            yield from _outlines(n, shape)
+        else:
+            yield _feature("MultiPolygon", shape.polygons, "gp-ground" if shape.kind else "gp-neutral")
     for _, shape in places:
         if shape.dot and shape.dot != shape.anchor:
             yield _feature("LineString", [shape.dot, shape.anchor], "gp-leader")
     for n, shape in places:
         if shape.dot:
-            yield _feature("Point", shape.dot, "gp-place gp-dot", n=n, dot=True)
+            spot = {} if shape.polygons or shape.lines else _spot(shape)
+            yield _feature("Point", shape.dot, f"gp-place gp-dot{_look(shape)}", n=n, dot=True, **spot)
+
+
+def _outlines(n: int, shape: Shape) -> Iterator[dict[str, Any]]:
+    if shape.lines:
+        yield _feature("MultiLineString", shape.lines, "gp-place gp-line gp-casing", n=n, **_spot(shape))
+        yield _feature("MultiLineString", shape.lines, f"gp-place gp-line{_look(shape)}", n=n)
+    if shape.polygons:
+        yield _feature("MultiPolygon", shape.polygons, f"gp-place{_look(shape)}", n=n, **_spot(shape))
+
+
+def _spot(shape: Shape) -> dict[str, object]:
+    return {"at": shape.dot or shape.anchor, "extent": shape.extent}
+
+
+def _look(shape: Shape) -> str:
+    return f" gp-feature gp-look-{shape.look}" if shape.kind else ""
+
+
+def tapped_place(map: Map, tap: Action, wanted: str | None = None) -> str | None:
+    """A tap lists the shapes under the finger, the likeliest first. It is on `wanted` if that is one.
+
+    Only features overlap, so on any other map a list of several is no tap.
+    """
+    drawing, numbers = map.drawing, tap.value.split(" ", MOST_UNDER_A_FINGER)
+    if len(numbers) > (MOST_UNDER_A_FINGER if drawing.has_features else 1):
+        return None
+    shapes = (replace(tap, value=number).among(drawing.shapes) for number in numbers)
+    codes: list[str] = [shape.code for shape in shapes if shape and shape.code]
+    return wanted if wanted in codes else next(iter(codes), None)
 
 
 class _Painter(ScriptedWidget):
@@ -71,7 +109,7 @@ class _Painter(ScriptedWidget):
 
 
 class MapPane(OwningBox):
-    """One map, with no tiles. A tap reaches the screen as the action "tap", with a shape's number."""
+    """One map, with no tiles. A tap reaches the screen as the action "tap": see `tapped_place`."""
 
     def __init__(self, map: Map) -> None:
         self.map = map

@@ -12,7 +12,7 @@ from geoplay.atlas.maps import Map, load_map
 from geoplay.widgets.base import OwningBox
 from geoplay.widgets.control import Control
 from geoplay.widgets.live import LiveGame
-from geoplay.widgets.map_pane import MapPane, Paint
+from geoplay.widgets.map_pane import MapPane, Paint, tapped_place
 from geoplay.widgets.stage import Action
 
 # These two are imported when a notebook first needs them, and so never by a plain game.
@@ -180,9 +180,8 @@ class MapView(Control):
         return self
 
     def _select(self, tap: Action) -> None:
-        shape = tap.among(self.map.drawing.shapes) if self.map else None
-        if shape and shape.code:
-            self.selected = shape.code
+        if self.map and (code := tapped_place(self.map, tap)):
+            self.selected = code
 
     def _offers(self, act: str) -> bool:
         return act in TAPS or super()._offers(act)

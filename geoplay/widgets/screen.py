@@ -13,7 +13,7 @@ from geoplay.rooms.attendance import Attendance
 from geoplay.rooms.room import Member, Room
 from geoplay.school.session import Session
 from geoplay.table import Clock, Setup
-from geoplay.widgets.map_pane import Paint
+from geoplay.widgets.map_pane import Paint, tapped_place
 from geoplay.widgets.stage import Action
 from geoplay.widgets.uploads import Inbox, Upload
 
@@ -103,11 +103,10 @@ class Screen:
         """Save a file on the device that this action came from."""
         self.app.reply("download", {"name": name, "type": media_type, "text": text, "viewer": action.viewer})
 
-    def tapped(self, action: Action) -> str | None:
-        """The code of the place that a "tap" was on."""
+    def tapped(self, action: Action, wanted: str | None = None) -> str | None:
+        """The code of the place that a "tap" was on. Of several there, it is `wanted` or else the smallest."""
         paint = self.paint()
-        shape = action.among(paint.map.drawing.shapes) if paint and paint.tappable else None
-        return shape.code if shape else None
+        return tapped_place(paint.map, action, wanted) if paint and paint.tappable else None
 
     def suggestions(self, text: str) -> tuple[str, ...]:
         paint = self.paint()

@@ -28,7 +28,7 @@ class Player:
     def __init__(self, page, map_name="world", app=None):
         self.page = page
         self.app = app or page.locator(".gp-app")
-        self.map = load_map(map_name)
+        self.map = load_map(map_name) if isinstance(map_name, str) else map_name
         self.codes = [shape.code for shape in self.map.drawing.shapes]
         self.box = self.app.locator(".gp-answer input")
         self.news = self.app.locator(".gp-news p")

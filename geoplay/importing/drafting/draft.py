@@ -158,10 +158,10 @@ def area_shape(code: str | None, land: MultiPolygon, main: Polygon) -> Shape:
         tuple(tuple(ring.coords) for ring in (piece.exterior, *piece.interiors))
         for piece in pieces(shapely.orient_polygons(land.normalize()))
     )
-    return Shape(code, polygons, _anchor(main), max(_GRID, round(math.sqrt(main.area), _DECIMALS)))
+    return Shape(code, polygons, anchor_in(main), max(_GRID, round(math.sqrt(main.area), _DECIMALS)))
 
 
-def _anchor(piece: Polygon) -> Point:
+def anchor_in(piece: Polygon) -> Point:
     """The centre of gravity if that is deep inside, or else the point farthest from the edge."""
     radius = shapely.maximum_inscribed_circle(piece)
     centre = piece.centroid

@@ -14,7 +14,7 @@ from geoplay.atlas.projection import EARTH_RADIUS_M
 from geoplay.atlas.tracing import trace
 from geoplay.importing.drafting.coverage import mend, merge, pieces, snap
 from geoplay.importing.drafting.dots import place_dots
-from geoplay.importing.drafting.draft import area_shape, is_tiny, rounded_point
+from geoplay.importing.drafting.draft import anchor_in, area_shape, is_tiny, rounded_point
 from geoplay.importing.drafting.thinning import drop_specks
 
 _ENDS_AT_THE_COAST = ("range", "plateau", "desert", "plain", "basin", "forest", "peninsula", "island")
@@ -28,6 +28,8 @@ _MOST_DOTS_TO_MOVE = 150
 #: How far beyond the framing a feature runs on.
 _REACH = 250
 _HAIRLINE = 0.02
+_ROOM_FOR_A_NUMBER = 5
+_SHARES_ALONG_A_LINE = (0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.9)
 
 
 def overlay(
@@ -55,8 +57,40 @@ def arranged(shapes: list[Shape], base: Drawing) -> tuple[Shape, ...]:
     if 0 < len(crowded) <= _MOST_DOTS_TO_MOVE:
         specks = {code: shapely.Point(home).buffer(_POINT, quad_segs=1) for code, home in crowded.items()}
         homes |= place_dots(crowded, specks, base.bounds, _DOT_SPACING)
-    moved = (replace(shape, dot=homes.get(shape.code or "")) for shape in shapes)
+    moved = (replace(shape, dot=homes.get(shape.code or "")) for shape in _anchored_clear(shapes, base))
     return tuple(sorted(moved, key=lambda shape: (-shape.anchor[1], shape.anchor[0])))
+
+
+def _anchored_clear(shapes: list[Shape], base: Drawing) -> Iterator[Shape]:
+    """A name or a number at a feature's anchor must not seem to be that of a smaller feature there."""
+    bodies = [_body(shape) for shape in shapes]
+    tree, view = shapely.STRtree(bodies), shapely.box(*base.bounds)
+    for shape, body in zip(shapes, bodies, strict=True):
+        if shape.polygons and not shape.dot:
+            spot = shapely.Point(shape.anchor).buffer(min(shape.extent / 6, _ROOM_FOR_A_NUMBER))
+            smaller = [bodies[at] for at in tree.query(body) if shapes[at].extent < shape.extent]
+            if any(map(spot.intersects, smaller)) and (clear := pieces((body & view) - merge(smaller))):
+                shape = replace(shape, anchor=anchor_in(max(clear, key=lambda piece: piece.area)))
+        elif shape.lines and not shape.dot:
+            others = [bodies[at] for at in tree.query(body) if _is_slight(shapes[at], beside=shape)]
+            course = max(parts(MultiLineString(shape.lines) & view), key=lambda line: line.length)
+            spots = (course.interpolate(share, normalized=True) for share in _SHARES_ALONG_A_LINE)
+            clear_spots = (at for at in spots if not shapely.dwithin(others, at, _LINE_WIDTH).any())
+            shape = replace(shape, anchor=next(map(rounded_point, clear_spots), shape.anchor))
+        yield shape
+
+
+def _is_slight(shape: Shape, beside: Shape) -> bool:
+    return shape is not beside and (not shape.polygons or shape.extent < beside.extent)
+
+
+def _body(shape: Shape) -> MultiPolygon:
+    thin = shapely.Point(shape.anchor) if shape.dot else MultiLineString(shape.lines)
+    return merge([*_areas(shape), thin.buffer(_POINT if shape.dot else _LINE_WIDTH / 2, quad_segs=1)])
+
+
+def _areas(shape: Shape) -> list[MultiPolygon]:
+    return [mend(Polygon(outer, holes)) for outer, *holes in shape.polygons]
 
 
 def feature_shape(code: str, kind: str, flat: Geometry, view: Polygon, tolerance: float) -> Shape | None:
@@ -132,8 +166,7 @@ class _Sheet:
 
     @cached_property
     def _land(self) -> MultiPolygon:
-        polygons = (polygon for shape in self._base.shapes for polygon in shape.polygons)
-        return merge(mend(Polygon(outer, holes)) for outer, *holes in polygons)
+        return merge(area for shape in self._base.shapes for area in _areas(shape))
 
 
 def _path(line: Geometry) -> list[Point]:

@@ -87,9 +87,15 @@ def _reframed(drawing: Drawing, codes: Collection[str]) -> Drawing:
     for shape in drawing.shapes:
         polygons = tuple(tuple(tuple(map(move, ring)) for ring in polygon) for polygon in shape.polygons)
         anchor, extent = move(shape.anchor), round(shape.extent * zoom, 2)
+        if shape.is_feature:
+            if shape.code in codes:
+                lines = tuple(tuple(map(move, line)) for line in shape.lines)
+                dot = shape.dot and move(shape.dot)
+                in_play.append(Shape(shape.code, polygons, anchor, extent, dot, lines, shape.kind))
+            continue
         if shape.code not in codes:
             if near := tuple(polygon for polygon in polygons if overlap(bounds_of(polygon[0]), _SURROUND)):
-                neutral.append(Shape(None, near, anchor, extent))
+                neutral.append(Shape(None, near, anchor, extent, kind=shape.kind))
             continue
         dot = None
         if shape.dot and extent < _DOT_BELOW:
@@ -109,6 +115,7 @@ def _reframed(drawing: Drawing, codes: Collection[str]) -> Drawing:
 def _framed_points(shape: Shape, within: Bounds) -> Iterator[Point]:
     """The corners of a place's larger pieces, as far as the whole map showed them."""
     yield from (shape.anchor, shape.dot or shape.anchor)
+    yield from (point for line in shape.lines for point in line if overlap(point * 2, within))
     for polygon in shape.polygons:
         xmin, ymin, xmax, ymax = box = bounds_of(polygon[0])
         if (xmax - xmin) * (ymax - ymin) >= _SMALLEST_FRAMED_PIECE * shape.extent**2 and overlap(box, within):

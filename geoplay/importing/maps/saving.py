@@ -71,6 +71,7 @@ def _is_sound(map: Map) -> bool:
     drawing, places = map.drawing, map.places.values()
     texts = [map.name, map.title, map.noun, *map.notes, *map.codes]
     texts += [shape.code for shape in drawing.shapes if shape.code is not None]
+    texts += [shape.kind for shape in drawing.shapes]
     for place in places:
         texts += [getattr(place, field.name) for field in fields(place) if field.type is str]
         texts += [*place.aliases, *place.neighbours, *place.facts]
@@ -79,11 +80,14 @@ def _is_sound(map: Map) -> bool:
     for shape in drawing.shapes:
         points += [shape.anchor, shape.dot or shape.anchor]
         points += [point for polygon in shape.polygons for ring in polygon for point in ring]
+        points += [point for line in shape.lines for point in line]
     sizes = [*(map.area(code) for code in map.codes), *(shape.extent for shape in drawing.shapes)]
     return (
         all(isinstance(text, str) for text in texts)
         and all(0 <= size < math.inf for size in sizes)
         and all(math.hypot(x, y) < _FARTHEST for x, y in points)
+        and all(shape.polygons or shape.lines or shape.dot for shape in drawing.shapes if shape.is_feature)
+        and all(len(line) > 1 for shape in drawing.shapes for line in shape.lines)
         and drawing.bounds[0] < drawing.bounds[2]
         and drawing.bounds[1] < drawing.bounds[3]
         and len(drawing.panels) in (0, 1 + len(drawing.frames))

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import filterfalse
 from statistics import median
 
-from geoplay.atlas.maps import Map, load_map
+from geoplay.atlas.maps import Map, MapError, load_map
 from geoplay.atlas.names import Ambiguous, Found, read
 from geoplay.atlas.own_codes import OWN_PREFIX
 from geoplay.engine.game import IllegalMove, NotCounted, OnAMap, action, new_seed
@@ -109,6 +109,11 @@ class GeoGrab(OnAMap[Event]):
         choice_seconds: float = USUAL.choice_seconds,
     ) -> None:
         self.map = load_map(map) if isinstance(map, str) else map
+        if not self.map.has_borders:
+            raise MapError(
+                f"GeoGrab needs places that share borders, and “{self.map.title}” has none. "
+                "Play this map in Quiz or Practice."
+            )
         deal = Deal(
             map=self.map.name,
             seed=new_seed(seed),

@@ -108,7 +108,7 @@ class DrillScreen(TableScreen):
         return Paint(map, tones, labels, glow, tappable=view.kind is DrillKind.FIND and not lesson)
 
     def on_tap(self, action: Action) -> None:
-        if code := self.tapped(action):
+        if code := self.tapped(action, wanted=self.view().named):
             self.make(action, "point", code)
 
     def on_answer(self, action: Action) -> None:

@@ -69,7 +69,7 @@ export class Frame {
     this.glow = glow;
     if (!this.clear) return;
     // A dot is told by what lies around it, and a shape by its outline too.
-    const wanted = Math.log2(Math.min(READABLE_SCALE * (glow?.paths.length > 1 ? 1.3 : 1.8), CLOSE_UP_PX / glow?.extent));
+    const wanted = Math.log2(Math.min(READABLE_SCALE * (glow?.dot ? 1.3 : 1.8), CLOSE_UP_PX / glow?.extent));
     const lost = glow && 2 ** this.wholeZoom < READABLE_SCALE && glow.extent * 2 ** this.wholeZoom < 12;
     if (lost && (this.closeUp || this.map.getZoom() < wanted)) {
       this.centreOn(glow, wanted);

@@ -62,14 +62,16 @@ export class Marks {
   }
 
   spotOf(place) {
-    const size = place.extent * 2 ** this.map.getZoom();
+    // A line is pointed at, however long it is.
+    const size = place.area ? place.extent * 2 ** this.map.getZoom() : 0;
     return { ...this.map.latLngToContainerPoint(place.at), size, radius: Math.max(10, size / 2) };
   }
 
   coversGlow(box) {
     const spot = this.spotOf(this.glow);
     if (overlap(box, around(spot, 2 * spot.radius, 2 * spot.radius))) return true;
-    const [shape] = this.glow.paths;
+    const shape = this.glow.area?.getElement();
+    if (!shape) return false;
     const { x, y } = this.map.containerPointToLayerPoint([box.left, box.top]);
     const bounds = shape.getBBox();
     if (!overlap({ ...box, left: x, top: y }, { left: bounds.x, top: bounds.y, width: bounds.width, height: bounds.height })) return false;

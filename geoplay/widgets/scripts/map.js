@@ -18,6 +18,10 @@ const PATTERNS = `<defs>
     <rect width="8" height="8"/><path d="M0 0l8 8M8 0l-8 8"/></pattern>
   <pattern id="gp-stars" width="10" height="10" patternUnits="userSpaceOnUse">
     <rect width="10" height="10"/><path d="M5 1.5l1 2.5 2.5 1-2.5 1-1 2.5-1-2.5-2.5-1 2.5-1z"/></pattern>
+  <pattern id="gp-peaks" width="12" height="10" patternUnits="userSpaceOnUse">
+    <rect width="12" height="10"/><path d="M.5 4l2.5-3 2.5 3M6.5 9l2.5-3 2.5 3"/></pattern>
+  <pattern id="gp-sand" width="7" height="7" patternUnits="userSpaceOnUse">
+    <rect width="7" height="7"/><circle cx="1.5" cy="2" r=".6"/><circle cx="5" cy="5.5" r=".6"/></pattern>
 </defs>`;
 
 function addPatterns() {
@@ -30,20 +34,22 @@ function placesOf(layer) {
   layer.eachLayer((shape) => {
     const { n, at, extent, dot } = shape.feature.properties;
     if (n === undefined) return;
-    if (!dot) places.set(n, { n, at: [at[1], at[0]], extent, paths: [] });
-    places.get(n).paths.push(shape.getElement());
+    if (!places.has(n)) places.set(n, { n, at: [at[1], at[0]], extent, paths: [] });
+    const place = places.get(n);
+    place[dot ? "dot" : shape.feature.geometry.type === "MultiPolygon" ? "area" : "line"] = shape;
+    place.paths.push(shape.getElement());
     shape.getElement().dataset.n = n;
   });
   return places;
 }
 
 // Draws a line round one place, over its neighbours. Leaflet keeps the shape itself up to date.
-function outliner(map, className) {
+function outliner(map, className, parts) {
   const line = document.createElementNS("http://www.w3.org/2000/svg", "path");
   line.classList.add(className);
   map.getContainer().querySelector(".leaflet-overlay-pane svg").append(line);
   let outlined = null;
-  const trace = () => line.setAttribute("d", outlined?.paths.map((path) => path.getAttribute("d")).join("") ?? "");
+  const trace = () => line.setAttribute("d", parts.map((part) => outlined?.[part]?.getElement().getAttribute("d") ?? "").join(""));
   map.on("moveend viewreset", trace);
   return (place) => {
     outlined = place;
@@ -51,9 +57,11 @@ function outliner(map, className) {
   };
 }
 
+const isFeature = (shape) => shape.options.className.includes("gp-feature");
+
 function sizeDots(map, layer) {
   const radius = Math.max(3, Math.min(9, 2.05 * 2 ** map.getZoom(), 3 + 2 ** map.getZoom()));
-  layer.eachLayer((shape) => shape.feature.properties.dot && shape.setRadius(radius));
+  layer.eachLayer((shape) => shape.feature.properties.dot && shape.setRadius(isFeature(shape) ? Math.max(4, radius) : radius));
 }
 
 async function paintMap(model, el, signal) {
@@ -64,8 +72,8 @@ async function paintMap(model, el, signal) {
   const places = placesOf(layer);
   const frame = new Frame(map, model.get("bounds"), signal);
   const marks = new Marks(map, places, frame);
-  const taps = new Taps(map, places, frame, outliner(map, "gp-cursor"));
-  const outlineGlow = outliner(map, "gp-glow-line");
+  const taps = new Taps(map, places, frame, outliner(map, "gp-cursor", ["area", "line", "dot"]));
+  const outlineGlow = outliner(map, "gp-glow-line", ["area", "dot"]);
   let labels;
 
   const paint = () => {
