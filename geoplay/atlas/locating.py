@@ -123,9 +123,7 @@ class Locator:
         return [(shape, Land.of([shape])) for shape in sorted(features, key=lambda shape: shape.extent)]
 
     def _feature_at(self, point: Point) -> str | None:
-        beside = (
-            (min(_gaps(point, shape), default=math.inf), shape.code) for shape, _ in self._features
-        )
+        beside = ((min(_gaps(point, shape), default=math.inf), shape.code) for shape, _ in self._features)
         gap, nearest = min(beside)
         # A river runs on through its lakes, and they are the smaller.
         for shape, area in self._features:

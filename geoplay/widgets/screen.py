@@ -104,7 +104,7 @@ class Screen:
         self.app.reply("download", {"name": name, "type": media_type, "text": text, "viewer": action.viewer})
 
     def tapped(self, action: Action, wanted: str | None = None) -> str | None:
-        """The code of the place that a "tap" was on. Of several there, it is `wanted` or else the smallest."""
+        """The code of the place that a "tap" was on. Of several, it is `wanted` or else the smallest."""
         paint = self.paint()
         return tapped_place(paint.map, action, wanted) if paint and paint.tappable else None
 

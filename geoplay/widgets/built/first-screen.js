@@ -1,4 +1,4 @@
-// Made from ../scripts (ecc5bf3f57a752c7) by run.py scripts. Do not edit.
+// Made from ../scripts (d4e8d9d00a968d65) by run.py scripts. Do not edit.
 (()=>{function h(e,t){customElements.get(e)||customElements.define(e,t)}function g(e,t,s=""){e.dispatchEvent(new CustomEvent("gp-act",{bubbles:!0,detail:{act:t,value:s}}))}var I=3,j=1200,$=200;h("gp-answer",class extends HTMLElement{connectedCallback(){if(this.input)return;let e=`gp-suggestions-${Math.random().toString(36).slice(2)}`;this.innerHTML=`
       <input role="combobox" aria-autocomplete="list" aria-controls="${e}" maxlength="${$}"
         autocomplete="off" autocorrect="off" autocapitalize="words" spellcheck="false" enterkeyhint="send">
