@@ -13,7 +13,7 @@ from geoplay.app.rooms.follower import ROOM_EVERY, TICK
 from geoplay.school.session import Session
 from geoplay.store import Header, Store, presence
 from tests.browser.harness import chromium
-from tests.browser.player import Player
+from tests.browser.player import Player, pick_map
 from tests.browser.school import PUPILS, TEACHER, arrive, hub
 from tests.store.postgres_server import Postgres, private_postgres
 from tests.store.random_games import DEALS, begin, random_moves
@@ -50,7 +50,7 @@ def on_a_hub(url: str) -> None:
             pupil.press("Join")
         expect(teacher.app).to_contain_text("2 players in the room")
         teacher.press("GeoGrab")
-        teacher.page.get_by_label("Map").select_option("europe")
+        pick_map(teacher.page, "Europe")
         teacher.press("Pair off and play")
         for pupil in pupils:
             pupil.wait_for_map()

@@ -14,7 +14,7 @@ from playwright.sync_api import Browser, Page, expect
 
 from geoplay import load_map, top_ten_categories
 from tests.browser.harness import ROOT, Server, chromium, eventually, serving
-from tests.browser.player import Player
+from tests.browser.player import Player, pick_map
 
 FOLDER = Path(__file__).parent
 QUALITY = 70
@@ -210,7 +210,7 @@ def library(studio: Studio) -> None:
     page = teacher.page
     teacher.press("Maps and lists")
     week = page.locator("form", has_text="This week’s places")
-    week.get_by_label("From the map").select_option("africa")
+    pick_map(teacher.page, "Africa")
     week.get_by_label("Places, with commas").fill(THIS_WEEK)
     week.get_by_label("Title").fill("East Africa")
     snap(page, "maps-and-lists")
@@ -234,7 +234,7 @@ def library(studio: Studio) -> None:
 def worksheet(studio: Studio) -> None:
     teacher = studio.teacher()
     teacher.press("Print")
-    teacher.page.get_by_role("combobox", name="Map").select_option("south-america")
+    pick_map(teacher.page, "South America")
     with teacher.page.expect_download() as download:
         teacher.press("Get the worksheet")
     page = studio.browser.new_page(viewport={"width": 760, "height": 1040})

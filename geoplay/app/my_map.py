@@ -10,7 +10,8 @@ from contextlib import suppress
 
 from anyascii import anyascii
 
-from geoplay.atlas.maps import MAP_NAMES, Map, load_map
+from geoplay.app.map_picker import PicksAMap
+from geoplay.atlas.maps import Map, load_map
 from geoplay.engine.answers import Answer, Topic
 from geoplay.engine.game import OnAMap
 from geoplay.engine.mode import Revision
@@ -19,13 +20,12 @@ from geoplay.learning.confusions import Confusion, confusions
 from geoplay.learning.map_choice import map_for
 from geoplay.learning.memory import Mastery, Memory, memories
 from geoplay.learning.record import MAX_BYTES, Record, read_record, write_record
-from geoplay.school.library import MAP
 from geoplay.school.nicknames import GUEST, nickname
 from geoplay.store import Learner, StoreError
 from geoplay.table.saves import Save
 from geoplay.text import count
 from geoplay.widgets.map_pane import Paint
-from geoplay.widgets.screen import Host, Screen
+from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
 
 PAIRS = 4
@@ -35,7 +35,7 @@ TONES = {"mastered": "mastered", "learnt": "right", "shaky": "seen", "missed": "
 LATEST = 10
 
 
-class MyMap(Screen):
+class MyMap(PicksAMap):
     template = "my_map.html"
     upload_limit = MAX_BYTES
 
@@ -49,6 +49,7 @@ class MyMap(Screen):
 
     def close(self) -> None:
         """Keep only the choice of map and topic, as the record may grow before the next visit."""
+        super().close()
         self._studied: tuple[Mapping[str, Memory], list[Confusion]] | None = None
         self._chosen: tuple[str, ...] = ()
         self._sheet = self._outcome = self._problem = ""
@@ -57,10 +58,8 @@ class MyMap(Screen):
         known, mixed = self._study()
         places = self._map.places
         pairs = [pair for pair in mixed if all(code in places for code in pair.codes)]
-        return {
+        return super().context() | {
             "player": self.app.session.player,
-            "maps": [load_map(name) for name in MAP_NAMES],
-            "more_maps": self.app.session.library.more_maps() if self._sheet == "maps" else [],
             "map": self._map,
             "topic": self._topic,
             "counts": Counter(_word(known[code]) for code in places),
@@ -79,9 +78,8 @@ class MyMap(Screen):
         labels = {code: self._map.places[code].name for code in self._chosen}
         return Paint(self._map, tones, labels, next(iter(self._chosen), None), tappable=True)
 
-    def on_map(self, action: Action) -> None:
-        if (library := self.app.session.library).offers(MAP, action.value):
-            self._map, self._chosen, self._sheet = library.map(action.value), (), ""
+    def picked(self, id: str) -> None:
+        self._map, self._chosen = self.app.session.library.map(id), ()
 
     def look_at(self, map: Map, topic: Topic) -> None:
         self._map, self._topic, self._picked_at = map, topic, time.time()

@@ -124,6 +124,8 @@ class Mode:
     #: With this it can be set by a code.
     deal: Callable[[DealRequest], Game[Any]] | None = None
     subject: Subject | None = None
+    #: Whether it is played only on maps of areas that touch, and not on rivers or towns.
+    needs_borders: bool = False
     #: Codes hold an option's position, so add to the end. The first is the default.
     options: Sequence[Option] = (Option(),)
     options_label: str = "Play"

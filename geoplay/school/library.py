@@ -6,7 +6,7 @@ from typing import Any
 
 from geoplay.atlas.bingo_categories import BingoCategory
 from geoplay.atlas.catalogue import catalogue, map_names
-from geoplay.atlas.maps import REGION_MAP_NAMES, Map
+from geoplay.atlas.maps import Map
 from geoplay.atlas.top_ten_categories import TopTenCategory, top_ten_categories
 from geoplay.engine.mode import Subject
 from geoplay.store import Store, codec, items
@@ -59,13 +59,12 @@ class Library:
         """Whether a player may pick this, be it shipped or the teacher's."""
         return id in shipped_ids(kind) or any(item.id == id for item in self.items(kind))
 
-    def more_maps(self) -> list[Item]:
-        """The maps beyond the first eight: the teacher's, then the regions."""
-        return [*self.items(MAP), *(Item(name, MAP, catalogue()[name].title) for name in REGION_MAP_NAMES)]
+    def own_maps_with_borders(self) -> set[str]:
+        return items.listed_maps_with_borders(self._store)
 
     def choices(self, kind: Subject | None) -> list[tuple[str, str]]:
-        """The id and title of all that can be picked, the teacher's own first."""
-        if kind is None:
+        """The id and title of each list that can be picked, the teacher's own first. Maps have a picker."""
+        if kind in (None, MAP):
             return []
         own = [item.option for item in self.items(kind)]
         return own + [(id, self.title(kind, id) or "geoplay’s own categories") for id in shipped_ids(kind)]

@@ -48,6 +48,8 @@ class Session:
         self.player = GUEST
         #: The address of the page that shows this session, once one has said.
         self.page = ""
+        #: The ids of the maps that the player has picked on this page, the latest last.
+        self.picked_maps: list[str] = []
         self._given = store
         #: The game that was opened last, and earlier ones whose moves are still waiting to be saved.
         self._saves: list[Save] = []
@@ -128,7 +130,7 @@ class Session:
 
     def become(self, name: str) -> None:
         """Play as this nickname, in the spelling that it was first given."""
-        self.player, self._has_chosen = name, True
+        self.player, self._has_chosen, self.picked_maps = name, True, []
         with suppress(StoreError):  # Their first game that is saved adds the nickname.
             self.player = self.store.choose(self.learner)
 
@@ -143,7 +145,7 @@ class Session:
     def forget_player(self) -> None:
         self.store.forget(self.learner)
         self._saves = [save for save in self._saves if not self.is_player(save.header.player)]
-        self.player = GUEST
+        self.player, self.picked_maps = GUEST, []
 
     def begin(self, game: Game[Any], setup: Setup) -> Save:
         """Start saving a game. A first person with no nickname is the session's player, unless another is."""

@@ -3,10 +3,10 @@
 import hashlib
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 from geoplay.atlas.catalogue import catalogue
-from geoplay.atlas.maps import Map, load_map
+from geoplay.atlas.maps import AREAS, Map, load_map
 from geoplay.engine.mode import Subject
 from geoplay.importing.maps.saving import to_json
 from geoplay.store.database import StoreError
@@ -56,6 +56,14 @@ def add(store: Store, kind: Subject, title: str, body: str, *, listed: bool, kno
 def listed_items(store: Store) -> list[Item]:
     rows = store.database.run("SELECT id, kind, title FROM shelf WHERE listed = 1 ORDER BY kind, title")
     return [Item(*row) for row in rows]
+
+
+def listed_maps_with_borders(store: Store) -> set[str]:
+    """The ids of those whose places are all areas. The store looks, so that no map need be read."""
+    others = reduce(lambda text, _: f"REPLACE({text}, ?, '')", AREAS, "body")
+    sql = f"SELECT id FROM shelf WHERE listed = 1 AND kind = ? AND {others} NOT LIKE ?"
+    rows = store.database.run(sql, Subject.MAP.value, *(f'"kind":"{kind}"' for kind in AREAS), '%"kind":"%')
+    return {id for (id,) in rows}
 
 
 def replace_listed(store: Store, old: Collection[str], new: Sequence[Sequence[str]]) -> None:

@@ -24,10 +24,10 @@ def test_the_map_shows_standings_and_mix_ups_and_drills_the_shaky_ones():
     page = sams_map()
     assert "1 mastered 1 missed 44 unseen You mix up Slovakia and Slovenia 2 times" in page.text
     assert page.paint.tones == {"FRA": "mastered", "SVN": "missed"}
-    page.do("map", "usa")
+    page.do("pick_map", "usa")
     assert "Capitals 50 unseen" in page.text
     assert "Slovakia" not in page.text
-    page.do("map", "europe")
+    page.do("pick_map", "europe")
     page.do("drill", "shaky")
     assert [question.code for question in page.game.deal.questions] == ["SVN"]
 
@@ -66,7 +66,7 @@ def test_it_opens_where_the_player_last_played_and_then_keeps_their_choice(name,
     )
     page.do("go", "my-map")
     assert (page.paint.map.name, list(page.paint.tones)) == (name, [asked.code])
-    page.do("map", "asia")
+    page.do("pick_map", "asia")
     page.do("go", "home")
     page.do("go", "my-map")
     assert page.paint.map.name == "asia"
@@ -115,7 +115,8 @@ def test_deleting_needs_a_confirmation():
 
 def test_a_map_of_regions_can_be_looked_at_too():
     page = KernelPage("my-map")
-    page.do("sheet", "maps")
+    page.do("open_maps")
+    page.do("search_maps", "can")
     assert "Canada" in page.text
-    page.do("map", "canada")
+    page.do("pick_map", "canada")
     assert "13 unseen" in page.text

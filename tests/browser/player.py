@@ -24,6 +24,14 @@ IS_UNDER_POINTER = """button => new Promise(requestAnimationFrame)
   .then(() => new Promise(requestAnimationFrame)).then(() => button.matches(":hover"))"""
 
 
+def pick_map(page, title):
+    """On a screen with one way into the picker."""
+    page.locator("[data-act=open_maps]").click()
+    page.get_by_label("Search the maps").fill(title)
+    page.get_by_label("Search the maps").press("Enter")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
 class Player:
     def __init__(self, page, map_name="world", app=None):
         self.page = page

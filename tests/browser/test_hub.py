@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 
 from geoplay.store import Store
 from tests.browser.harness import eventually
-from tests.browser.player import Player
+from tests.browser.player import Player, pick_map
 from tests.browser.school import TEACHER, arrive, hub, sign_in
 from tests.server.scratch import prose, write_notebook
 
@@ -84,7 +84,7 @@ def test_two_accounts_follow_the_teachers_link_and_see_each_others_moves(
         pupil.press("Join")
     expect(teacher.app).to_contain_text("2 players in the room")
     teacher.press("GeoGrab")
-    teacher.page.get_by_label("Map").select_option("europe")
+    pick_map(teacher.page, "Europe")
     teacher.page.get_by_role("radio", name="No clock").check()
     teacher.press("Pair off and play")
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.audit import audit
-from tests.browser.player import PHONE, Player
+from tests.browser.player import PHONE, Player, pick_map
 from tests.browser.test_teacher import unlocked
 
 
@@ -26,7 +26,7 @@ def test_a_class_is_paired_off_and_then_raced(new_page, server):
     ana, ben = joined(new_page(), link, "Ana"), joined(new_page(**PHONE), link, "Ben")
     expect(teacher.app).to_contain_text("2 players in the room")
     teacher.press("GeoGrab")
-    page.get_by_label("Map").select_option("europe")
+    pick_map(page, "Europe")
     page.get_by_role("radio", name="Slow clock").check()
     audit(page)
     teacher.press("Pair off and play")

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from geoplay.site.build import build_site
 from tests.browser.harness import eventually
-from tests.browser.player import PHONE, Player
+from tests.browser.player import PHONE, Player, pick_map
 from tests.site.own_map import write_wards
 
 HAS_TAKEN_OVER = """async (cacheName) => {
@@ -112,7 +112,7 @@ def test_with_no_network_every_map_flag_list_and_worksheet_is_there(page, site):
     player.press("Home")
     player.press("For teachers")
     player.press("Print")
-    page.get_by_role("combobox", name="Map").select_option("south-america")
+    pick_map(page, "South America")
     with page.expect_download() as sheet:
         player.press("Get the worksheet")
     assert "Paraguay" in Path(sheet.value.path()).read_text("utf-8")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.app.test_teacher import NASTY, squares
 from tests.browser.audit import audit
 from tests.browser.harness import eventually
-from tests.browser.player import Player
+from tests.browser.player import Player, pick_map
 from tests.importing.lists.samples import HEADING, ROWS, workbook
 
 
@@ -108,8 +108,8 @@ def test_a_workbooks_sheet_and_column_are_picked_on_the_page(page, server):
 def test_a_menu_keeps_its_choice_as_it_grows(page, server):
     teacher = unlocked(page, server)
     teacher.press("Maps and lists")
-    page.get_by_label("From the map").select_option("africa")
+    pick_map(page, "Africa")
     page.get_by_label("Places, with commas").fill("Kenya, Uganda")
     teacher.press("Make the map")
     expect(teacher.app).to_contain_text("is ready in")
-    expect(page.get_by_label("From the map")).to_have_value("africa")
+    expect(page.get_by_label("From the map")).to_contain_text("Africa")

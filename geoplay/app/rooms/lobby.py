@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from geoplay.app.map_picker import PicksAMap
 from geoplay.app.teacher.results import show_results
 from geoplay.engine.mode import Race, Tables
 from geoplay.engine.registry import all_modes
 from geoplay.rooms import rounds
 from geoplay.rooms.attendance import Attendance
 from geoplay.school.set_games import SetGame
-from geoplay.widgets.screen import Host, Screen
+from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
 
 
-class Lobby(Screen):
+class Lobby(PicksAMap):
     template = "lobby.html"
 
     def __init__(self, app: Host, attendance: Attendance) -> None:
@@ -28,11 +29,15 @@ class Lobby(Screen):
         self._mode = round.game.its_mode if round else next(iter(self._modes.values()))
         self._problem = ""
 
+    @property
+    def needs_borders(self) -> bool:
+        return self._mode.needs_borders
+
     def context(self) -> dict[str, object]:
         round, library = self._room.round, self.app.session.library
         choosing = self._attendance.is_host and not self._room.playing
         race = way if round and isinstance(way := round.game.its_mode.room, Race) else None
-        return {
+        return (super().context() if choosing else {}) | {
             "room": self._room,
             "link": self.app.link(self._room.code),
             "shared": bool(self.app.session.visitor.address),

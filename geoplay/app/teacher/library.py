@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from geoplay.app.map_picker import PicksAMap
 from geoplay.app.teacher.page import TeacherPage
 from geoplay.app.teacher.wording import for_the_dashboard
 from geoplay.atlas.maps import Map
@@ -53,8 +54,9 @@ def on_disk(upload: Upload) -> Iterator[Path]:
         yield path
 
 
-class LibraryPage(TeacherPage):
+class LibraryPage(TeacherPage, PicksAMap):
     template = "teacher_library.html"
+    map_id = "world"
     upload_limit = 50_000_000
     _progress: tuple[str, float] | None = None
     _question: PendingChoice | None = None
@@ -63,7 +65,6 @@ class LibraryPage(TeacherPage):
         library = self.app.session.library
         return super().context() | {
             "items": library.items(),
-            "maps": library.choices(MAP),
             "limit": self.upload_limit,
             "longest_paste": LONGEST_PASTE,
             "progress": self._progress,

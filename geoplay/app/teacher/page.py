@@ -24,7 +24,7 @@ class TeacherPage(Screen):
 
     def context(self) -> dict[str, object]:
         has_rooms = self.app.session.visitor.can_invite
-        return {
+        return super().context() | {
             "tabs": {mode: title for mode, title in TABS.items() if has_rooms or mode != "teacher-rooms"},
             "here": self.app.mode,
             "notes": self.notes,

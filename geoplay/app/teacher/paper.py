@@ -1,16 +1,13 @@
 """Worksheets to print."""
 
+from geoplay.app.map_picker import PicksAMap
 from geoplay.app.teacher.page import TeacherPage
 from geoplay.pictures.paper import worksheet
-from geoplay.school.library import MAP
 from geoplay.widgets.stage import Action
 
 
-class WorksheetPage(TeacherPage):
+class WorksheetPage(TeacherPage, PicksAMap):
     template = "teacher_paper.html"
-
-    def context(self) -> dict[str, object]:
-        return super().context() | {"maps": self.app.session.library.choices(MAP)}
 
     def on_sheet(self, action: Action) -> None:
         map = self.app.session.library.map(action.form.get("map", ""))

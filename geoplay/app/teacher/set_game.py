@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from geoplay.app.map_picker import PicksAMap
 from geoplay.app.teacher.page import TeacherPage
 from geoplay.engine.mode import Race
 from geoplay.school.set_games import SetGame, settable_modes
@@ -10,13 +11,17 @@ from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
 
 
-class SetAGame(TeacherPage):
+class SetAGame(TeacherPage, PicksAMap):
     template = "teacher_set.html"
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         # A race is a puzzle for one, which is what is set most.
         self._mode = next(mode for mode in settable_modes().values() if isinstance(mode.room, Race))
+
+    @property
+    def needs_borders(self) -> bool:
+        return self._mode.needs_borders
 
     def context(self) -> dict[str, object]:
         return super().context() | {

@@ -25,6 +25,7 @@ MODES = [
         rules="geograb_rules.html",
         deal=lambda request: GeoGrab(request.subject, request.seed),
         subject=Subject.MAP,
+        needs_borders=True,
         options=(
             *(Option(level.value, f"against the {level} computer", opponent=level) for level in OPPONENTS),
             Option("friend", "against a friend"),

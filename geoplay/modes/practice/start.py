@@ -5,26 +5,27 @@ from __future__ import annotations
 import time
 
 from geoplay.app.explore import explore
+from geoplay.app.map_picker import PicksAMap
 from geoplay.app.start_screen import StartScreen
-from geoplay.atlas.maps import MAP_NAMES, load_map
 from geoplay.engine.questions import DrillKind, askable
 from geoplay.modes.practice.plan import planned_drill
 from geoplay.widgets.stage import Action
 
 
-class PracticeStart(StartScreen):
+class PracticeStart(PicksAMap, StartScreen):
     template = "practice_start.html"
     #: The drill that is chosen, or ``None`` to explore.
     _kind: DrillKind | None = None
     _problem = ""
 
     def context(self) -> dict[str, object]:
-        return {
-            "maps": [load_map(name) for name in MAP_NAMES],
-            "more_maps": self.more_maps(),
+        return super().context() | {
             "activity": self._kind or "explore",
             "problem": self._problem,
         }
+
+    def picked(self, id: str) -> None:
+        (self.on_drill if self._kind else self.on_explore)(Action("map", id))
 
     def on_activity(self, action: Action) -> None:
         self._kind = DrillKind(action.value) if action.value in list(DrillKind) else None

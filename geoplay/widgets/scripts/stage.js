@@ -10,6 +10,7 @@ import { TOO_OLD } from "./floor.js";
 import { Guard, SETTLE_MS } from "./guard.js";
 import { recoverFromLateStart } from "./internals.js";
 import { morph } from "./morph.js";
+import { watchSearches } from "./search.js";
 
 // What the page tells the kernel of its own accord, with no press behind it.
 const UNPRESSED = ["shown", "suggest", "touch"];
@@ -50,6 +51,7 @@ export class Stage {
     on(app, "submit", (event) => event.preventDefault());
     on(app, "change", ({ target }) => target.dataset.upload && upload(target, this.send.bind(this)));
     on(app, "change", ({ target }) => target.dataset.act && this.send({ act: target.dataset.act, form: fieldsOf(target.form) }));
+    watchSearches(on, app, (action) => this.send(action));
     on(app, "click", this.click);
     on(this.ownsPage ? document : app, "keydown", this.key);
     on(window, "pagehide", this.leave);
@@ -220,7 +222,7 @@ export class Stage {
 
   keepTabIn(dialog, event) {
     const stops = [dialog, ...this.el.querySelectorAll(".gp-hand-in")].flatMap(
-      (part) => [...part.querySelectorAll("button:enabled, input, a[href], summary, [tabindex='0']")]);
+      (part) => [...part.querySelectorAll("button:enabled:not([tabindex='-1']), input, a[href], summary, [tabindex='0']")]);
     const at = stops.indexOf(document.activeElement);
     stops.at((at + (event.shiftKey ? -1 : 1)) % stops.length)?.focus();
     event.preventDefault();
