@@ -6,6 +6,7 @@
   window.WebSocket = class extends WebSocket {
     constructor(...options) {
       super(...options);
+      probe.socket = this;
       this.addEventListener("message", ({ data }) => (probe.bytes += size(data)));
     }
     send(data) {
@@ -42,6 +43,17 @@
     }
     return { ready, map: ready };
   })();
+
+  // What no game on a kernel can beat: a key sends an empty request, and its answer colours one shape.
+  probe.expectBareMove = () => {
+    const socket = probe.socket;
+    const shape = shapes().find((path) => path.dataset.tone === "open" && path.getBBox().width > 20);
+    probe.expectMove();
+    addEventListener("keydown", () => {
+      socket.addEventListener("message", () => (shape.dataset.tone = "red"), { once: true });
+      shape.dispatchEvent(new CustomEvent("gp-act", { bubbles: true, detail: { act: "suggest", value: "" } }));
+    }, { once: true });
+  };
 
   probe.expectMove = () => {
     const [before, bytes] = [fills(), probe.bytes];

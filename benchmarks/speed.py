@@ -22,6 +22,7 @@ HERE = Path(__file__).parent
 MOVES = ["Poland", "Kenya", "Japan", "Australia", "Niger", "Uzbekistan", "Bolivia", "Madagascar"]
 
 PAINT = "Enter to painted map (ms)"
+BARE = "The same for an empty request and one shape coloured (ms)"
 SENT = "Sent for a move, both ways (kB)"
 MEMORY = "Kernel, resident (MB)"
 READY = "Page ready (s)"
@@ -94,6 +95,11 @@ def visit(browser: Browser, server: Server, mode: str, samples: Samples) -> None
         samples[DOWNLOAD].append((sum(downloads) + page.evaluate("probe.bytes")) / 1e6)
 
         play(page, samples)
+        for _ in MOVES if mode != "baseline" else ():
+            page.evaluate("probe.expectBareMove()")
+            page.keyboard.press("Shift")
+            samples[BARE].append(page.wait_for_function("probe.moved").json_value())
+            page.wait_for_timeout(200)
         kernel = min(server.kernels(), key=psutil.Process.create_time)
         samples[MEMORY].append(kernel.memory_info().rss / 1e6)
         # Stock Voilà frees a kernel only if the page has this cookie, which it never sets.
@@ -111,6 +117,7 @@ def report(baseline: Samples, ours: Samples) -> None:
     for name in (PAINT, SENT, MEMORY, READY, MAP, DOWNLOAD):
         ratio = median(baseline[name]) / median(ours[name])
         print(f"| {name} | {spread(baseline[name])} | {spread(ours[name])} | {ratio:.1f} |")
+    print(f"| {BARE} | | {spread(ours[BARE])} | {median(baseline[PAINT]) / median(ours[BARE]):.1f} |")
 
 
 def main() -> None:

@@ -276,11 +276,13 @@ def test_a_return_starts_from_a_kept_memory_with_new_dice_and_does_without_a_spo
     begin_geograb(page, site).say("Poland", "Red takes Poland")
     is_kept_offline(page)
     assert memory("(await (await cache.match(key)).blob()).size") > 10e6
-    games = set()
+    games, workers = set(), []
+    page.on("worker", lambda worker: workers.append(worker))
     for _ in range(2):
         begin_geograb(page, site)
         games.add(page.url[-16:])
-    assert len(games) == 2
+    # A memory that fails is followed by a reload, and so by another worker.
+    assert (len(games), len(workers)) == (2, 2)
     memory("cache.put(key, new Response(new Uint8Array(30e6)))")
     at(page, site.url)
     expect(page.locator(".gp-continue")).to_contain_text("1 of 46")

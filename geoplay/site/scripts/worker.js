@@ -10,11 +10,12 @@ import { Storage } from "./storage.js";
 
 // The rest of the site is fetched after the first move, or after this long without one.
 const QUIET_MS = 10_000;
+const WASM_PAGE = 65_536;
 const PAINTING_MS = 150;
 const fail = (problem) => postMessage({ failed: String(problem?.message ?? problem) });
 const packs = new Packs(SITE.first);
 packs.first.catch(fail);
-let moved, newMemory;
+let moved, newMemory, keptBytes;
 const firstMove = new Promise((resolve) => (moved = resolve));
 
 // Not every host says what a .wasm file is, and Pyodide would wait for ever for one that fails.
@@ -26,7 +27,11 @@ WebAssembly.instantiateStreaming = async (coming, imports) => {
     if (response.headers.get("content-type") !== "application/wasm") {
       response = new Response(response.body, { headers: { "content-type": "application/wasm" } });
     }
-    return await instantiate(response, imports);
+    const python = await instantiate(response, imports);
+    // Pyodide does not make room for a kept memory that is larger than a new one.
+    const { memory } = python.instance.exports;
+    memory.grow(Math.max(0, Math.ceil((keptBytes - memory.buffer.byteLength) / WASM_PAGE)));
+    return python;
   } catch (problem) {
     fail(problem);
     throw problem;
@@ -34,6 +39,7 @@ WebAssembly.instantiateStreaming = async (coming, imports) => {
 };
 
 async function boot(memory) {
+  keptBytes = memory?.byteLength ?? 0;
   const pyodide = await loadPyodide({
     createPyodideModule,
     indexURL: here(SITE.pyodide),
@@ -129,6 +135,7 @@ function attempt(work) {
 
 const ready = recallMemory().then((memory) => boot(memory).catch(async (problem) => {
   if (!memory) throw problem;
+  console.warn(problem);
   await forgetMemory();
   postMessage({ outdated: true });
   return new Promise(() => {});
