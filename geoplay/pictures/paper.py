@@ -1,8 +1,8 @@
-"""A map on paper: a worksheet and its answer key. Lengths are in millimetres."""
+"""A map on paper: a worksheet and its answer key, or a study sheet. Lengths are in millimetres."""
 
 import math
 import random
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from html import escape
 from os import PathLike
@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from geoplay.atlas.maps import Map, load_map
+from geoplay.atlas.names.spelling import key_of
+from geoplay.pictures.canvas import width_of
 from geoplay.pictures.paper_map import PaperMap
 
 MOST_NUMBERS = 400
@@ -21,6 +23,8 @@ PORTRAIT = (186, 228)
 LANDSCAPE = (254, 160)
 LINE_HEIGHT = 7.5
 LINE_WIDTH = 46
+#: A word bank's type, its lines, the space after each name, and the room that its box takes besides.
+BANK_TYPE, BANK_LINE, BANK_GAP, BANK_BOX = 3.2, 4.4, 5, 7
 #: A map shrinks to no less than this share of its width to keep the answer lines on its page.
 LEAST_SHARE = 0.75
 
@@ -33,7 +37,7 @@ class Worksheet:
     html: str = field(repr=False)
     """One document that needs nothing else: open it in a browser and print it."""
     key: Mapping[int, str] = field(repr=False)
-    """The name that goes with each number. Empty if the map has too many places to number."""
+    """The name that goes with each number. A study sheet numbers only the places too small for their names."""
     notes: tuple[str, ...] = ()
 
     def save(self, path: str | PathLike[str]) -> Path:
@@ -64,18 +68,34 @@ class Page:
     columns: int
     """Of answer lines."""
     lines_fit: bool
+    """Whether the answer lines and the word bank share the map's page."""
 
 
 def worksheet(
-    map_or_name: Map | str, numbered: bool = True, *, title: str | None = None, seed: int | str = 0
+    map_or_name: Map | str,
+    numbered: bool = True,
+    *,
+    title: str | None = None,
+    seed: int | str = 0,
+    word_bank: bool = False,
+    labelled: bool = False,
 ) -> Worksheet:
-    """A map to print, numbered or blank, with its answer key. Another `seed` gives other numbers."""
+    """A map to print, numbered or blank, with its answer key. Another `seed` gives other numbers.
+
+    A `word_bank` lists the names to choose from. A `labelled` map is a study sheet: it shows the names.
+    """
+    if labelled and word_bank:
+        raise ValueError("A study sheet shows every name, so it has no word bank. Choose one of the two.")
     map = load_map(map_or_name) if isinstance(map_or_name, str) else map_or_name
     title = title or map.title
-    codes = list(map.codes)
-    random.Random(f"paper/{seed}").shuffle(codes)
-    page = _page(map, len(codes) if numbered and len(codes) <= MANY else 0)
-    picture = PaperMap(map.drawing, codes, page.width)
+    by_name = sorted(map.codes, key=lambda code: key_of(map.places[code].name))
+    names = [map.places[code].name for code in by_name]
+    codes = by_name if labelled else list(map.codes)
+    if not labelled:
+        random.Random(f"paper/{seed}").shuffle(codes)
+    bank, is_few = names if word_bank and len(codes) <= MOST_NUMBERS else [], len(codes) <= MANY
+    page = _page(map, len(codes) if numbered and is_few and not labelled else 0, bank if is_few else [])
+    picture = PaperMap(map.drawing, codes, page.width, names=names if labelled else ())
     width, height = LANDSCAPE if page.landscape else PORTRAIT
     close_ups = {}
     for letter in CLOSE_UPS if MANY < len(codes) <= MOST_NUMBERS else "":
@@ -84,6 +104,9 @@ def worksheet(
     pictures = picture, *close_ups.values()
     fits = len(codes) <= MOST_NUMBERS and all(each.labels is not None for each in pictures)
     key = {number: map.places[code].name for number, code in enumerate(codes, 1)} if fits else {}
+    if labelled and fits:
+        unnamed = {label.number for each in pictures for label in each.labels or () if not label.name}
+        key = {number: name for number, name in key.items() if number in unnamed}
     notes = []
     if not fits:
         notes.append(
@@ -96,14 +119,16 @@ def worksheet(
         page=page,
         picture=picture,
         close_ups=close_ups if fits else {},
-        numbered=numbered and fits,
+        numbered=(numbered or labelled) and fits,
+        labelled=labelled,
+        bank=bank,
         key=key,
         notes=notes,
     )
     return Worksheet(title, html, key, tuple(notes))
 
 
-def _page(map: Map, lines: int) -> Page:
+def _page(map: Map, lines: int, bank: Sequence[str]) -> Page:
     """The way round that gives the larger map, unless one nearly as large leaves room for the lines."""
     xmin, ymin, xmax, ymax = map.drawing.bounds
     shape = (xmax - xmin) / (ymax - ymin)
@@ -111,12 +136,20 @@ def _page(map: Map, lines: int) -> Page:
     for size in PORTRAIT, LANDSCAPE:
         width, height = size
         columns = width // LINE_WIDTH
-        left = height - math.ceil(lines / columns) * LINE_HEIGHT
+        left = height - math.ceil(lines / columns) * LINE_HEIGHT - _bank_height(bank, width)
         alone.append(Page(size is LANDSCAPE, min(width, height * shape), columns, lines_fit=False))
         with_lines.append(Page(size is LANDSCAPE, min(width, left * shape), columns, lines_fit=True))
     largest, shared = (max(pages, key=lambda page: page.width) for pages in (alone, with_lines))
     share = LEAST_SHARE if lines > 25 else LEAST_SHARE**2
-    return shared if lines and shared.width >= share * largest.width else largest
+    return shared if (lines or bank) and shared.width >= share * largest.width else largest
+
+
+def _bank_height(names: Sequence[str], width: float) -> float:
+    rows, left = 0, 0.0
+    for name in names:
+        needed = width_of(name, BANK_TYPE) + BANK_GAP
+        rows, left = (rows, left - needed) if needed <= left else (rows + 1, width - BANK_BOX - needed)
+    return rows * BANK_LINE + BANK_BOX if names else 0
 
 
 def _render(**context: Any) -> str:

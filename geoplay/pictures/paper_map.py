@@ -1,14 +1,15 @@
-"""A drawing at its printed size, and where its numbers go. Lengths are in millimetres, with y down."""
+"""A drawing at its printed size, and where its numbers or names go. Lengths are in millimetres, with y down."""
 
 import math
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from geoplay.atlas.drawing import Bounds, Drawing, Point, Shape
 from geoplay.atlas.land import to_segment
 from geoplay.atlas.locating import within
+from geoplay.pictures.canvas import width_of
 from geoplay.pictures.plane import Line, Outline, bounds_of, boxes_meet, line_meets_box, lines_meet
 
 #: Type sizes, tried in turn. The last is 7 points.
@@ -19,6 +20,10 @@ SPECK = 1.2
 #: A close-up is this many times larger, and is made for this many places too small for their numbers.
 ZOOM, CROWD = 4, 8
 LONGEST_LEADER = 40
+#: A picture with more names than this on leaders is a thicket. A longer name than this is set in two lines.
+MOST_LED_NAMES, LONGEST_LINE = 45, 9
+#: The share of a name's width that must lie in its place. As in an atlas, its ends may cross a border.
+NAME_INSIDE = 0.6
 _DIRECTIONS = 24
 _MOST_EVICTIONS = 40
 #: What a number on a leader keeps clear around itself, and a leader from another's dot.
@@ -26,6 +31,8 @@ _CLEARANCE = 0.6
 _NUDGES = sorted(((x / 2, y / 2) for x in range(-4, 5) for y in range(-4, 5)), key=lambda s: math.hypot(*s))
 #: What a fault is worth, in millimetres of leader.
 _ON_LAND, _CROSSING, _OVER_A_DOT = 10, 14, 10
+#: A name that lies on another place would be taken for that one's.
+_NAME_ON_LAND = 15
 
 
 @dataclass(frozen=True)
@@ -35,12 +42,22 @@ class Label:
     centre: Point
     dot: Point | None = None
     """Where its leader ends, if the number does not fit inside its place."""
+    name: tuple[str, ...] = ()
+    """The lines that are shown in place of the number."""
 
     @cached_property
     def bounds(self) -> Bounds:
         x, y = self.centre
-        across, up = (len(str(self.number)) * DIGIT_WIDTH * self.size + 0.5) / 2, self.size * 0.47
+        width = _width(self.name) if self.name else len(str(self.number)) * DIGIT_WIDTH
+        across, up = (width * self.size + 0.5) / 2, self.size * (0.52 * len(self.name) or 0.47)
         return x - across, y - up, x + across, y + up
+
+    @property
+    def core(self) -> Bounds:
+        """What must lie inside its place, for it to need no leader."""
+        left, top, right, bottom = self.bounds
+        spare = (right - left) * (1 - NAME_INSIDE) / 2 if self.name else 0
+        return left + spare, top, right - spare, bottom
 
     @property
     def edge(self) -> Point:
@@ -95,19 +112,30 @@ class _Obstacles:
     def faults(self, label: Label) -> int:
         start, end = label.leader
         return (
-            _ON_LAND * any(outline.meets(label.bounds) for outline in self.land)
+            (_NAME_ON_LAND if label.name else _ON_LAND)
+            * any(outline.meets(label.bounds) for outline in self.land)
             + _CROSSING * sum(lines_meet(label.leader, leader) for leader in self.leaders)
             + _OVER_A_DOT * sum(to_segment(*dot, *start, *end) <= _CLEARANCE for dot in self.dots)
         )
 
 
 class PaperMap:
-    """`codes` are the places in play, in the order of their numbers. `to_number` picks some of them."""
+    """`codes` are the places in play, in the order of their numbers. `to_number` picks some of them.
+
+    With their `names`, in the same order, a place has a number only where there is no room for its name.
+    """
 
     def __init__(
-        self, drawing: Drawing, codes: Sequence[str], width: float, to_number: Iterable[int] | None = None
+        self,
+        drawing: Drawing,
+        codes: Sequence[str],
+        width: float,
+        to_number: Iterable[int] | None = None,
+        names: Sequence[str] = (),
     ) -> None:
-        self._drawing, self._codes = drawing, codes
+        self._drawing, self._codes, self._names = drawing, codes, names
+        #: The lines of each name that is to be shown, by its number.
+        self._shown: dict[int, tuple[str, ...]] = {}
         self._left, bottom, right, self._top = drawing.bounds
         self._scale = width / (right - self._left)
         self.width, self.height = width, (self._top - bottom) * self._scale
@@ -151,12 +179,14 @@ class PaperMap:
         x, y = self._left + x / self._scale, self._top - y / self._scale
         across, up = across / self._scale, up / self._scale
         part = replace(self._drawing, bounds=(x - across, y - up, x + across, y + up))
-        return PaperMap(part, self._codes, width, crowd)
+        return PaperMap(part, self._codes, width, crowd, self._names)
 
     @cached_property
     def labels(self) -> list[Label] | None:
         """A label for every place, none touching another. None if there is no such way."""
         count = len(self._codes)
+        if self._names:
+            return self._named()
         for size in SIZES[(count > 25) + (count > 60) + (count > 150) :]:
             if (labels := self._labels(size)) is not None:
                 return labels
@@ -171,12 +201,32 @@ class PaperMap:
         taken = [point for label in self.labels or () for point in (label.centre, label.dot) if point]
         return max(corners, key=lambda corner: min([7, *(math.dist(corner, point) for point in taken)]))
 
+    def _named(self) -> list[Label] | None:
+        """Every name if they all have room, and otherwise those that fit inside their places."""
+        self._shown = {number: _lines(self._names[number - 1]) for number in self._to_number}
+        for size in SIZES[1 + (len(self._shown) > 15) + (len(self._shown) > 35) :]:
+            cramped = self._sorted_out(size)[1]
+            if len(cramped) <= MOST_LED_NAMES and (labels := self._labels(size)) is not None:
+                return labels
+        self._shown = {number: name for number, name in self._shown.items() if number not in cramped}
+        return self._labels(SIZES[-1])
+
+    def _label(self, number: int, size: float, centre: Point, dot: Point | None = None) -> Label:
+        return Label(number, size, centre, dot, self._shown.get(number, ()))
+
     def _sorted_out(self, size: float) -> tuple[list[Label], dict[int, Point]]:
         """The labels that fit inside their places, and a point in each of the other places."""
         anchors = {number: self._at(_spot(self._shapes[number])) for number in self._to_number}
-        inside = {number: _inside(number, size, at, self._outlines[number]) for number, at in anchors.items()}
-        dots = {number: anchors[number] for number, label in inside.items() if not label}
-        return [label for label in inside.values() if label], dots
+        inside: list[Label] = []
+        dots: dict[int, Point] = {}
+        for number, at in anchors.items():
+            label = _inside(self._label(number, size, at), self._outlines[number])
+            others = (spot for other, spot in anchors.items() if other != number)
+            if label and _is_clear(label, inside, others):
+                inside.append(label)
+            else:
+                dots[number] = at
+        return inside, dots
 
     def _labels(self, size: float) -> list[Label] | None:
         placed, dots = self._sorted_out(size)
@@ -215,7 +265,7 @@ class PaperMap:
         best, least, length = None, math.inf, 2.0
         while length < min(least, LONGEST_LEADER):
             spots = list(self._spots(number, size, dot, length))
-            rooms = [label.room(_CLEARANCE) for label in (*spots, Label(number, size, dot))]
+            rooms = [label.room(_CLEARANCE) for label in (*spots, self._label(number, size, dot))]
             near = obstacles.inside(bounds_of(corner for room in rooms for corner in (room[:2], room[2:])))
             for label in spots:
                 if length < least and not near.block(label) and (cost := length + near.faults(label)) < least:
@@ -225,14 +275,14 @@ class PaperMap:
 
     def _spots(self, number: int, size: float, dot: Point, length: float) -> Iterator[Label]:
         """Those on the page that have a leader of this length."""
-        _, _, across, up = Label(number, size, (0, 0)).bounds
+        _, _, across, up = self._label(number, size, (0, 0)).bounds
         for turn in range(_DIRECTIONS):
             angle = 2 * math.pi * turn / _DIRECTIONS
             dx, dy = math.cos(angle), math.sin(angle)
             reach = length + 1 / max(abs(dx) / across, abs(dy) / up)
             x, y = dot[0] + dx * reach, dot[1] + dy * reach
             if across < x < self.width - across and up < y < self.height - up:
-                yield Label(number, size, (x, y), dot)
+                yield self._label(number, size, (x, y), dot)
 
     def _layers(self, shape: Shape) -> Iterator[tuple[str, str]]:
         if shape.polygons:
@@ -267,11 +317,32 @@ def _shows(shape: Shape, bounds: Bounds) -> bool:
     return boxes_meet(bounds_of((shape.anchor, *points)), bounds)
 
 
-def _inside(number: int, size: float, anchor: Point, outline: Outline) -> Label | None:
-    """The number within its place, a little smaller or off centre if need be."""
-    for each in dict.fromkeys([size, max(size * 0.85, SIZES[-1])]):
-        for dx, dy in _NUDGES:
-            label = Label(number, each, (anchor[0] + dx, anchor[1] + dy))
-            if outline.contains(label.bounds):
+def _inside(wanted: Label, outline: Outline) -> Label | None:
+    """The label within its place, a little smaller or off centre if need be."""
+    x, y = wanted.centre
+    sizes = dict.fromkeys([wanted.size, max(wanted.size * 0.85, SIZES[-1])])
+    spots = [(size, (x + dx, y + dy)) for size in sizes for dx, dy in _NUDGES]
+    for part in ("bounds", "core") if wanted.name else ("bounds",):
+        for size, centre in spots:
+            if outline.contains(getattr(label := Label(wanted.number, size, centre, name=wanted.name), part)):
                 return label
     return None
+
+
+def _is_clear(label: Label, placed: Iterable[Label], spots: Iterable[Point]) -> bool:
+    """Features overlap and names stick out, so a label in its own place may yet hide another, or its dot."""
+    return not (
+        any(boxes_meet(label.bounds, other.bounds) for other in placed)
+        or any(within(spot, label.bounds) for spot in spots)
+    )
+
+
+def _lines(name: str) -> tuple[str, ...]:
+    """A long name is broken where its two lines come out most alike."""
+    breaks = [(name[:at].strip(), name[at:]) for at in range(1, len(name)) if name[at - 1] in " -"]
+    return min(breaks, key=_width) if breaks and len(name) > LONGEST_LINE else (name,)
+
+
+@lru_cache(maxsize=1024)
+def _width(lines: tuple[str, ...]) -> float:
+    return max(width_of(line, 1) for line in lines)

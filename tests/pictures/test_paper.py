@@ -1,4 +1,5 @@
 import math
+import re
 from html import unescape
 from html.parser import HTMLParser
 from itertools import combinations
@@ -7,6 +8,7 @@ import pytest
 import shapely
 
 import geoplay
+from geoplay import load_map, worksheet
 from geoplay.atlas.drawing import Drawing, Shape
 from geoplay.pictures.paper_map import PaperMap
 
@@ -120,3 +122,41 @@ def test_a_worksheet_is_saved_as_html(tmp_path):
     assert "<h1>Año 5</h1>" in sheet.save(tmp_path / "a.html").read_text(encoding="utf-8")
     with pytest.raises(ValueError, match="For a PDF"):
         sheet.save(tmp_path / "a.pdf")
+
+
+@pytest.mark.parametrize("numbered", [True, False])
+def test_a_word_bank_has_every_name_once_in_an_order_that_gives_nothing_away(numbered):
+    sheet = worksheet("south-america", numbered, word_bank=True)
+    for_pupils = sheet.html.partition('class="sheet answers"')[0]
+    assert (
+        re.findall("<li><bdi>(.*?)</bdi>", for_pupils) == sorted(sheet.key.values()) != [*sheet.key.values()]
+    )
+    assert sheet.key == worksheet("south-america", numbered).key
+
+
+@pytest.mark.parametrize("name", ["europe", "japan", pytest.param("world", marks=pytest.mark.slow)])
+def test_a_study_sheet_names_every_place_on_the_map_or_in_its_key(name):
+    sheet = worksheet(name, labelled=True)
+    written = unescape("".join(re.findall('<text class="name".*?>(.*?)</text>', sheet.html))).replace(" ", "")
+    unwritten = [
+        place.name for place in load_map(name).places.values() if place.name not in sheet.key.values()
+    ]
+    assert len(written) == len("".join(unwritten).replace(" ", ""))
+    assert all(each.replace(" ", "") in written for each in unwritten)
+    assert bool(sheet.key) == (name == "world")
+    assert 'class="lines"' not in sheet.html
+
+
+def test_no_name_on_a_study_sheet_touches_another():
+    africa = load_map("africa")
+    names = [place.name for place in africa.places.values()]
+    labels = PaperMap(africa.drawing, africa.codes, 186, names=names).labels
+    assert all(label.name for label in labels)
+    assert not any(one.clashes(other) for one, other in combinations(labels, 2))
+
+
+def test_a_teachers_names_stay_text_in_a_word_bank_and_on_a_study_sheet():
+    own = squares(4, name="<i>")
+    assert "<i>" not in worksheet(own, word_bank=True).html + worksheet(own, labelled=True).html
+    with pytest.raises(ValueError, match="no word bank"):
+        worksheet(own, word_bank=True, labelled=True)

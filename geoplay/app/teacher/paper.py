@@ -2,6 +2,7 @@
 
 from geoplay.app.map_picker import PicksAMap
 from geoplay.app.teacher.page import TeacherPage
+from geoplay.app.teacher.wording import for_the_dashboard
 from geoplay.pictures.paper import worksheet
 from geoplay.widgets.stage import Action
 
@@ -11,8 +12,14 @@ class WorksheetPage(TeacherPage, PicksAMap):
 
     def on_sheet(self, action: Action) -> None:
         map = self.app.session.library.map(action.form.get("map", ""))
-        sheet = worksheet(map, numbered=action.form.get("style") != "blank")
+        style = action.form.get("style")
+        labelled = style == "labelled"
+        sheet = worksheet(
+            map, style != "blank", word_bank="bank" in action.form and not labelled, labelled=labelled
+        )
         self.download(action, "geoplay-worksheet.html", "text/html", sheet.html)
+        key = "" if labelled else " The answer key has its own page."
         self.notes = (
-            "The worksheet is in your downloads. Open it, and print. The answer key has its own page.",
+            f"The worksheet is in your downloads. Open it, and print.{key}",
+            *(for_the_dashboard(note) for note in sheet.notes),
         )

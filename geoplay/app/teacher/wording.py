@@ -8,6 +8,7 @@ _REWORDINGS = {
     r"Choose one with name=:": "Choose one:",
     r"set lowest=True": "switch on “The lowest ten” and choose the file again",
     r'say which mark is decimal: decimal="\." or ","': "set “Numbers look like” and choose the file again",
+    r"with map\.only\(\[\.\.\.\]\)": "under Maps and lists, with “This week’s places”",
     r"Give the right one as crs=": "Export the map again as longitude and latitude (WGS 84)",
 }
 
