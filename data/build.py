@@ -10,6 +10,8 @@ STEPS = {
     "maps": "data.maps.build",
     "regions": "data.regions.build",
     "outlines": "data.outlines.build",
+    "physical": "data.physical.build",
+    "capitals": "data.capitals.build",
     "flags": "data.flags.build",
     "names_own": "data.names.own_maps",
     "names": "data.names.build",

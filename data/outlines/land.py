@@ -8,6 +8,7 @@ from shapely import Geometry
 
 from data.sources.pins import fetch
 from data.tabular import by_code, rows
+from geoplay.atlas.shipped import read_json
 from geoplay.importing.drafting import find_borders
 from geoplay.importing.drafting.coverage import mend, merge, pieces, tile
 
@@ -72,6 +73,11 @@ def states_and_surroundings() -> Land:
 
 def states() -> Land:
     return {code: states_and_surroundings()[code] for code in by_code("places/states")}
+
+
+def built_outlines(name: str) -> Land:
+    """The shipped outlines of the "countries" or "states", which are quick to read."""
+    return {code: shapely.geometry.shape(each) for code, each in read_json(f"outlines/{name}.json").items()}
 
 
 def window(row: dict[str, str]) -> Geometry:

@@ -3,9 +3,12 @@
 import html
 import json
 import re
+from functools import cache
 from typing import Any
 
+from data.sources import geonames
 from data.sources.pins import fetch
+from data.tabular import by_code
 
 
 class Entry:
@@ -41,6 +44,13 @@ class Entry:
     @property
     def highest_point(self) -> tuple[str, int]:
         return peak(self.text("Geography", "Elevation", "highest point"))
+
+
+@cache
+def page(code: str) -> Entry:
+    """A country's page, or the first of them."""
+    pages = by_code("places/countries")[code]["factbook"].split() or [geonames.countries()[code]["fips"]]
+    return Entry(pages[0])
 
 
 def first_name(text: str) -> str:

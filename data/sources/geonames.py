@@ -29,3 +29,11 @@ def borders() -> set[tuple[str, str]]:
         for other in record["neighbours"].split(",")
         if other in codes
     }
+
+
+@cache
+def towns_by_country() -> dict[str, list[dict[str, Any]]]:
+    by_country: dict[str, list[dict[str, Any]]] = {}
+    for town in table("cities500").values():
+        by_country.setdefault(town["countrycode"], []).append(town)
+    return by_country

@@ -2,20 +2,17 @@
 
 import re
 from functools import cache
-from typing import Any
 
 import babel
 import geopandas
 import shapely
 from anyascii import anyascii
-from shapely.geometry import shape
 
 from data.outlines import land
 from data.sources import factbook, geonames
 from data.sources.pins import fetch
 from data.tabular import Disagreement, by_code, rows
 from geoplay.atlas.places import all_countries, all_states
-from geoplay.atlas.shipped import read_json
 
 # The outlines are simplified by 0.04 degrees, so a river on a border may be drawn that far from its bank.
 _RIVER_REACH_DEGREES = 0.05
@@ -53,7 +50,7 @@ def capital_latitudes() -> dict[str, float]:
     latitudes = {}
     for code, row in by_code("places/countries").items():
         capital = _plain(all_countries()[code].capital)
-        towns = _towns().get(row["iso2"], [])
+        towns = geonames.towns_by_country().get(row["iso2"], [])
         named = [town for town in towns if capital == _plain(town["name"])] or [
             town for town in towns if capital in map(_plain, town["alternatenames"])
         ]
@@ -66,7 +63,7 @@ def capital_latitudes() -> dict[str, float]:
 def factbook_latitudes() -> dict[str, float]:
     latitudes = {}
     for code in all_countries():
-        position = _factbook(code).text("Government", "Capital", "geographic coordinates")
+        position = factbook.page(code).text("Government", "Capital", "geographic coordinates")
         if found := re.match(r"(\d+) (\d+) ([NS])", position):
             latitudes[code] = (int(found[1]) + int(found[2]) / 60) * (1 if found[3] == "N" else -1)
     return latitudes
@@ -74,7 +71,7 @@ def factbook_latitudes() -> dict[str, float]:
 
 def factbook_organisations(code: str) -> list[str]:
     """An observer is listed as "LAS (observer)", and so does not pass for a member."""
-    return _factbook(code).text("Government", "International organization participation").split(", ")
+    return factbook.page(code).text("Government", "International organization participation").split(", ")
 
 
 def statehood_years() -> dict[str, int]:
@@ -97,7 +94,7 @@ def edges(code: str) -> dict[str, float]:
 def outermost_towns(side: str) -> dict[str, float]:
     axis, farthest = "longitude" if side == "west" else "latitude", max if side == "north" else min
     return {
-        code: farthest(town[axis] for town in _towns()["US"] if town["admin1code"] == code)
+        code: farthest(town[axis] for town in geonames.towns_by_country()["US"] if town["admin1code"] == code)
         for code in all_states()
     }
 
@@ -118,22 +115,7 @@ def _touching(line: shapely.Geometry, reach: float) -> set[str]:
 
 @cache
 def _outlines() -> land.Land:
-    drawn = read_json("outlines/countries.json") | read_json("outlines/states.json")
-    return {code: shape(outline) for code, outline in drawn.items()}
-
-
-@cache
-def _towns() -> dict[str, list[dict[str, Any]]]:
-    by_country: dict[str, list[dict[str, Any]]] = {}
-    for town in geonames.table("cities500").values():
-        by_country.setdefault(town["countrycode"], []).append(town)
-    return by_country
-
-
-@cache
-def _factbook(code: str) -> factbook.Entry:
-    pages = by_code("places/countries")[code]["factbook"].split() or [geonames.countries()[code]["fips"]]
-    return factbook.Entry(pages[0])
+    return land.built_outlines("countries") | land.built_outlines("states")
 
 
 def _plain(name: str) -> str:

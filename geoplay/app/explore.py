@@ -2,9 +2,10 @@
 
 from urllib.parse import urlencode
 
+from geoplay.atlas.features import noun_of
 from geoplay.atlas.maps import Map
 from geoplay.atlas.names import Found, read
-from geoplay.atlas.places import place
+from geoplay.atlas.places import place, shipped_place
 from geoplay.engine.registry import all_modes
 from geoplay.engine.typed import names_no_place, off_the_map
 from geoplay.widgets.map_pane import Paint
@@ -38,6 +39,8 @@ class Explore(Screen):
             "map": self._map,
             "chosen": chosen,
             "neighbours": sorted(neighbours, key=lambda neighbour: neighbour.name),
+            "noun": noun_of(chosen, self._map.noun) if chosen else self._map.noun,
+            "countries": list(filter(None, map(shipped_place, chosen.countries))) if chosen else [],
             "seen": len(self._seen),
             "news": self._news,
         }

@@ -1,6 +1,7 @@
 """A map: the places in play, which of them touch, and their drawing."""
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from functools import cache, cached_property
 from os import PathLike
 from pkgutil import resolve_name
@@ -8,7 +9,8 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from geoplay.atlas.catalogue import MAP_NAMES, catalogue, check_map_name, maps_that_may_hold
-from geoplay.atlas.drawing import Drawing
+from geoplay.atlas.drawing import Drawing, Shape
+from geoplay.atlas.features import kind_map_name, kind_map_title
 from geoplay.atlas.land import DETAILED, shipped_land_at
 from geoplay.atlas.locating import Locator, checked
 from geoplay.atlas.places import Place, place, places_on
@@ -127,6 +129,20 @@ class Map:
         narrow.title = title or narrow.title
         return narrow
 
+    def of_kind(self, *kinds: str) -> "Map":
+        """This map with only its features of some kinds: `load_map("africa-physical").of_kind("river")`.
+
+        It is a shipped map, here "africa-rivers", if one has just those. Raises ValueError if there are none.
+        """
+        present = sorted({each.kind for each in self.places.values()})
+        if not kinds or not set(kinds) <= set(present):
+            raise ValueError(f"Choose among the kinds on the map “{self.title}”: {', '.join(present)}.")
+        codes = tuple(code for code, each in self.places.items() if each.kind in kinds)
+        name = kind_map_name(self.name, kinds[0])
+        if self.shipped and name in catalogue() and _load(name).codes == codes:
+            return _load(name)
+        return self.only(codes, kind_map_title(self.title, kinds))
+
     @property
     def shipped(self) -> bool:
         """Whether `load_map(self.name)` gives this very map."""
@@ -210,7 +226,11 @@ def _drawing(name: str) -> Drawing:
     entry = catalogue()[name]
     if not entry.product:
         return Drawing.from_plain(read_json(f"drawings/{name}.json"))
-    return Drawing.from_plain(read_json(entry.file)["drawing"])
+    plain = read_json(entry.file)
+    if "base" in plain:
+        base = replace(_load(plain["base"]).drawing, bounds=tuple(plain["bounds"]))
+        return base.with_features(map(Shape.from_plain, plain["features"]))
+    return Drawing.from_plain(plain["drawing"])
 
 
 def _both_ways(

@@ -1,7 +1,7 @@
 """The 197 countries, the 50 states and the regions of some other countries, and what is known about each."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cache
 from types import MappingProxyType
 from typing import Any
@@ -17,7 +17,7 @@ class Place:
     code: str
     name: str
     kind: str
-    """One of "country", "state" and "region"."""
+    """One of "country", "state" and "region", or a feature's: "river", "lake", "range", "capital"…"""
     capital: str = ""
     area_km2: float = 0
     """Total area: land and inland water, and for the USA coastal water too."""
@@ -37,19 +37,22 @@ class Place:
     landlocked: bool = False
     aliases: tuple[str, ...] = ()
     """A region's other names. Those of countries and states are in the name reader's own files."""
+    # An own map's name is a digest of its places' `repr`, which must stay as it was.
+    countries: tuple[str, ...] = field(default=(), repr=False)
+    """Codes of the countries that a feature lies in or beside. A capital has its country, or its state."""
 
     @classmethod
     def from_plain(cls, record: dict[str, Any]) -> "Place":
         """The inverse of `to_plain`."""
         lists: dict[str, Any] = {
-            field: tuple(value) for field, value in record.items() if isinstance(value, list)
+            name: tuple(value) for name, value in record.items() if isinstance(value, list)
         }
         return cls(**record | lists)
 
     def to_plain(self) -> dict[str, Any]:
         """The fields that differ from their defaults."""
-        values = ((field, getattr(self, field.name)) for field in fields(self))
-        return {field.name: value for field, value in values if value != field.default}
+        values = ((each, getattr(self, each.name)) for each in fields(self))
+        return {each.name: value for each, value in values if value != each.default}
 
     @property
     def the_name(self) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
+from geoplay.atlas.features import noun_of
 from geoplay.atlas.maps import Map
 from geoplay.atlas.places import Place, place
 from geoplay.engine.questions import DrillKind, Question, look_alikes
@@ -34,9 +35,10 @@ class Lesson:
 def prompt(kind: DrillKind | None, code: str | None, map: Map) -> str:
     """`code` is the place that is named or that glows."""
     named = map.places[code].the_name if code else ""
+    noun = noun_of(map.places[code], map.noun) if code else map.noun
     return {
         DrillKind.FIND: f"Find {named}",
-        DrillKind.NAME: f"Which {map.noun} is glowing?",
+        DrillKind.NAME: f"Which {noun} is glowing?",
         DrillKind.FLAG: "Whose flag is this?",
         DrillKind.CAPITAL: f"What is the capital of {named}?",
         None: "",
@@ -49,6 +51,8 @@ def praise(question: Question, map: Map) -> str:
         return f"Yes! {asked.capital_note or f'{asked.capital} is the capital of {asked.the_name}.'}"
     if question.kind is DrillKind.FLAG:
         return f"Yes! That was the flag of {asked.the_name}."
+    if asked.kind == "capital" and asked.facts:
+        return f"Yes! {asked.facts[0]}"
     return f"Yes! That’s {asked.the_name}."
 
 
@@ -73,8 +77,8 @@ def recap(question: Question, said: str | None, map: Map) -> str:
     if kind is DrillKind.CAPITAL:
         return f"The capital of {asked.the_name} is {asked.capital.rstrip('.')}."
     if kind is not DrillKind.FIND:
-        return f"The last one was {asked.the_name}."
-    return f"That wasn’t {asked.the_name}." if said else ""
+        return f"The last one was {asked.the_name.rstrip('.')}."
+    return f"That wasn’t {asked.the_name.rstrip('.')}." if said else ""
 
 
 def _mix_up(kind: DrillKind, asked: Place, said: Place, map: Map) -> str:
@@ -82,11 +86,12 @@ def _mix_up(kind: DrillKind, asked: Place, said: Place, map: Map) -> str:
         return f"{said.capital} is the capital of {said.the_name}."
     if kind is DrillKind.FLAG:
         return f"Not {said.the_name}."
-    alike = fuzz.ratio(said.name, asked.name) >= ALIKE_NAMES
+    # Two peninsulas share half their letters, and are no nearer for it.
+    alike = map.has_borders and fuzz.ratio(said.name, asked.name) >= ALIKE_NAMES
     close = "Close! " if alike or said.code in map.neighbours[asked.code] else ""
     if kind is DrillKind.FIND:
-        return f"{close}That’s {said.the_name}."
-    return f"{close}Not {said.the_name}."
+        return f"{close}That’s {said.the_name.rstrip('.')}."
+    return f"{close}Not {said.the_name.rstrip('.')}."
 
 
 def _note(kind: DrillKind, asked: Place, map: Map) -> str:

@@ -1,6 +1,7 @@
 """From typed text to a reading: first what it means, and only then what that is on this map."""
 
 from geoplay.atlas.maps import Map, load_map
+from geoplay.atlas.names.features import feature_names
 from geoplay.atlas.names.index import Index, Meaning
 from geoplay.atlas.names.lexicon import OTHER, Other, lexicon
 from geoplay.atlas.names.meaning import Interpreter
@@ -13,6 +14,12 @@ from geoplay.atlas.places import Place, place
 def read(text: str, among: Map | str = "world") -> Reading:
     """What the text names. A place that is found may be off the map, which only settles ties."""
     among = as_map(among)
+    if among.has_borders:
+        return _read_area(text, among)
+    return feature_names(among).read(trimmed(text), _read_area(text, load_map("world")))
+
+
+def _read_area(text: str, among: Map) -> Reading:
     own = own_names(among)
     indexes = (own.index, lexicon().index) if own else (lexicon().index,)
     meaning = Interpreter(lexicon(), indexes).meaning(trimmed(text))

@@ -1,6 +1,6 @@
 """What a typed text can turn out to be."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from geoplay.atlas.places import Place
 
@@ -19,6 +19,8 @@ class Ambiguous:
     """Two or more places that fit about equally well."""
 
     places: tuple[Place, ...]
+    namesakes: bool = field(default=False, compare=False, repr=False)
+    """Whether the text is a name of each, as "Colorado" is of the river and the plateau."""
 
     @property
     def line(self) -> str:
@@ -30,7 +32,7 @@ class Ambiguous:
 
     def when_asked(self, code: str | None) -> "Found | Ambiguous":
         """Of places that share a name, the one that is being asked about is the one meant."""
-        are_namesakes = set.intersection(*(set(place.aliases) for place in self.places))
+        are_namesakes = self.namesakes or set.intersection(*(set(place.aliases) for place in self.places))
         return next((Found(place) for place in self.places if are_namesakes and place.code == code), self)
 
 

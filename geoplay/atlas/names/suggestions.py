@@ -35,7 +35,9 @@ def _starts(among: Map) -> list[tuple[str, str]]:
         borrowed[position].append(text)
     for position, place in enumerate(among.places.values()):
         name, order = place.name, key_of(place.name)
-        aliases = place.aliases if place.kind == "region" else lexicon().everyday.get(place.code, [])
+        aliases = (
+            lexicon().everyday.get(place.code, []) if place.kind in ("country", "state") else place.aliases
+        )
         for is_alias, text in ((False, name), *((True, alias) for alias in (*aliases, *borrowed[position]))):
             words = without_the(words_of(text))
             for at, word in enumerate(words):

@@ -1,0 +1,1 @@
+"""The capitals of the countries and states, as points on maps."""

@@ -1,0 +1,1 @@
+"""Rivers, lakes, ranges, deserts, islands, peninsulas, seas and straits, and their maps."""
