@@ -15,6 +15,7 @@ STEPS = {
     "flags": "data.flags.build",
     "names_own": "data.names.own_maps",
     "names": "data.names.build",
+    "capital_names": "data.capital_names.build",
     "bingo": "data.bingo.build",
     "top_ten": "data.top_ten.build",
     "categories_page": "data.categories_page.build",

@@ -22,6 +22,7 @@ from geoplay.modes.geochallenge.rules import GeoChallenge
 from geoplay.modes.geograb.rules import GeoGrab
 from geoplay.modes.geograb.tournament import tournament
 from geoplay.modes.practice.rules import Drill
+from geoplay.modes.quiz.rules import Quiz
 from geoplay.modes.top_ten.rules import TopTen
 from geoplay.pictures.paper import Worksheet, worksheet
 from geoplay.school.classroom import class_report, homework_link, set_drill, set_game, share
@@ -42,6 +43,7 @@ __all__ = [
     "Mode",
     "Move",
     "Place",
+    "Quiz",
     "TopTen",
     "Worksheet",
     "all_modes",
@@ -79,8 +81,9 @@ def play(
     ``None`` turns the clock off. `helper` is GeoChallenge's.
 
     A mode also takes its game's rules, and a `map` if it is played on one, as in
-    ``play("geograb", map="africa", hints=5)``. Its start screen opens with them chosen. A daily puzzle and a
-    set game keep the usual rules. An option that cannot apply raises ValueError.
+    ``play("geograb", map="africa", hints=5)`` or ``play("quiz", map="asia", ask="flag")``. Its start screen
+    opens with them chosen. A daily puzzle and a set game keep the usual rules.
+    An option that cannot apply raises ValueError.
     """
     from geoplay.app.cells import open_app  # The widgets are slow to import, and scripts need none.
 

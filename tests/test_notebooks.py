@@ -47,7 +47,7 @@ def test_a_lesson_has_aims_and_exercises_and_runs_to_its_game(path, shows, tmp_p
     assert path != LESSONS[0] or any("image/png" in str(cell.outputs) for cell in code_cells(notebook))
 
 
-@pytest.mark.parametrize("name", ["geograb", "practice", "geochallenge", "bingo", "top-ten"])
+@pytest.mark.parametrize("name", ["geograb", "practice", "quiz", "geochallenge", "bingo", "top-ten"])
 def test_a_modes_notebook_runs_with_its_things_to_try_and_its_dashboard_is_the_game_alone(name, tmp_path):
     notebook = nbformat.read(NOTEBOOKS / f"{name}.ipynb", 4)
     served = [cell.id for cell in notebook.cells if "notebook-only" not in cell.metadata.get("tags", [])]

@@ -148,6 +148,24 @@ def drill(studio: Studio) -> None:
     snap(player.page, "my-map")
 
 
+def quiz(studio: Studio) -> None:
+    player = studio.visitor(studio.server.url("quiz"), "africa")
+    player.page.locator('[name="map"][value="africa"]').check()
+    player.page.get_by_role("radio", name="Type capitals").check()
+    player.press("Play")
+    player.wait_for_map()
+    player.press("Start")
+    for done in range(1, 25):
+        player.read()
+        if done % 5:
+            player.say(player.glowing().capital, f"{done} of 54")
+        else:
+            player.say("Paris", "capital of France") if done % 15 else player.press("Skip")
+            player.read()
+            player.press("Got it")
+    snap(player.page, "quiz")
+
+
 def set_game(studio: Studio) -> None:
     teacher = studio.teacher()
     teacher.press("Top 10")
@@ -263,6 +281,7 @@ SCENES: dict[str, Callable[[Studio], None]] = {
         bingo,
         practice,
         drill,
+        quiz,
         set_game,
         homework,
         room,

@@ -89,6 +89,10 @@ class Marking:
         """What a game that is over shows besides its moves."""
         return ()
 
+    def score(self, game: Any, seat: str) -> int:
+        """The score that goes into a teacher's report."""
+        return int(game.score(seat))
+
     def mark(self, answers: Sequence[Answer], score: int, *, finished: bool) -> Mark:
         """It is worked out from the answers alone, so that a file that is handed in is marked alike."""
         wrong = tuple(answer.code for answer in answers if not answer.right)

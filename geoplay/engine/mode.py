@@ -83,10 +83,13 @@ class Revision:
 class Race:
     """In a room everybody has a game of their own, on one deal."""
 
-    full_score: int
+    #: A number, or a function of the game where it depends on the deal.
+    full_score: int | Callable[[Any], int]
     #: From the subject, a lead and the names that follow it, for the board once the race is over.
     answers: Callable[[Any], tuple[str, Sequence[str]]] | None = None
     button: str = "Start the race"
+    #: The seconds that a finished game took, if it has a time. Of equal scores the quicker is then ahead.
+    time: Callable[[Any], float | None] | None = None
 
 
 @dataclass(frozen=True)
@@ -152,6 +155,11 @@ class Mode:
     def usual_rules(self) -> Rules:
         """The rules that `geoplay.play` takes by name, as they are unless it is given them."""
         return self.game.usual_rules if self.game else Rules()
+
+    @property
+    def offered(self) -> list[tuple[str, str]]:
+        """Each option's name, and what a teacher's form calls it."""
+        return [(option.name, option.label or option.words or option.name) for option in self.options]
 
     def option(self, name: str) -> Option:
         """The option of this name. Raises ValueError if there is none."""

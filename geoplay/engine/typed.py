@@ -24,6 +24,16 @@ def off_the_map(place: Place, here: Map) -> NotCounted:
     return NotCounted(f"{sentence(place.the_name)} isn’t in play here.{where}")
 
 
+def place_named(text: str, map: Map, asked: str) -> str | NotCounted:
+    """The code of the place on this map that the text names, when `asked` is the one that is wanted."""
+    reading = read(text, map)
+    if isinstance(reading, Ambiguous):
+        reading = reading.when_asked(asked)
+    if not isinstance(reading, Found):
+        return names_no_place(reading, map.noun)
+    return reading.place.code if reading.place.code in map.places else off_the_map(reading.place, map)
+
+
 def picked(move: Move, choices: Sequence[str], map: Map) -> Move:
     """An answer that names one of the choices is a pick of it."""
     if move.name == "answer" and choices and isinstance(move.argument, str):

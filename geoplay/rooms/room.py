@@ -92,6 +92,8 @@ class Room:
         self.handed_over: set[str] = set()
         self.round: Round | None = None
         self.playing = False
+        #: The time of each finished game that has been read, by its log. It never changes.
+        self.times: dict[str, float | None] = {}
         self._header = replace(header, moves=0)
         self.catch_up()
 

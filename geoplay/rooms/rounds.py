@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
 
+from geoplay.engine.mode import Race
 from geoplay.engine.registry import mode_of
 from geoplay.learning.answers import answers_at_end
 from geoplay.rooms.room import Member, Room, Round
 from geoplay.school.library import Library
-from geoplay.store import StoreError
+from geoplay.school.set_games import SetGame
+from geoplay.store import Header, Store, StoreError
 from geoplay.table.saves import Save
 from geoplay.table.setup import Seat, Setup
 
@@ -22,9 +25,16 @@ class Standing:
     score: int
     caption: str
     finished: bool
-    #: In a race, one more than the number of higher scores. It is `joint` if others have it too.
+    #: In a race, one more than the number who did better. It is `joint` if others have it too.
     rank: int = 0
     joint: bool = False
+    #: What a finished game took, in a race that is timed.
+    seconds: float | None = None
+
+    @property
+    def merit(self) -> tuple[int, float]:
+        """The lower the better."""
+        return -self.score, math.inf if self.seconds is None else self.seconds
 
 
 def _label(room: Room, round: Round) -> str:
@@ -77,14 +87,32 @@ def standings(room: Room) -> list[Standing]:
     for table in round.tables or [(member.id,) for member in room.members]:
         names = tuple(room.everyone[id].nickname for id in table if id not in room.removed)
         if header := headers.get(_log(room, round, table)):
-            rows.append(
-                (header.updated, Standing(table[0], names, header.score, header.caption, header.finished))
-            )
+            row = Standing(table[0], names, header.score, header.caption, header.finished)
+            rows.append((header.updated, replace(row, seconds=_time(room, round, header))))
     if round.tables:
         return [row for _, row in rows]
-    race = [row for _, row in sorted(rows, key=lambda row: (-row[1].score, row[0]))]
-    scores = [row.score for row in race]
-    return [replace(row, rank=scores.index(row.score) + 1, joint=scores.count(row.score) > 1) for row in race]
+    race = [row for _, row in sorted(rows, key=lambda row: (row[1].merit, row[0]))]
+    merits = [row.merit for row in race]
+    return [replace(row, rank=merits.index(row.merit) + 1, joint=merits.count(row.merit) > 1) for row in race]
+
+
+def _time(room: Room, round: Round, header: Header) -> float | None:
+    way = round.game.its_mode.room
+    if not (isinstance(way, Race) and way.time and header.finished):
+        return None
+    if header.id not in room.times:
+        room.times[header.id] = way.time(Save.load(room.store, header).game)
+    return room.times[header.id]
+
+
+def full_score(store: Store, game: SetGame) -> int | None:
+    """Of a race. Raises ValueError if it depends on a deal that cannot be made."""
+    way = game.its_mode.room
+    if not isinstance(way, Race):
+        return None
+    return (
+        way.full_score(game.deal(Library(store), "Pupil")[0]) if callable(way.full_score) else way.full_score
+    )
 
 
 def class_code(room: Room) -> str:

@@ -43,7 +43,7 @@ def results_of(save: Save) -> list[Result]:
             code=save.setup.code,
             pupil=learner.nickname,
             mode=game.mode,
-            score=game.score(seat),
+            score=mode.marking.score(game, seat),
             finished=game.over,
             answers=tuple(answers[seat]),
             names={

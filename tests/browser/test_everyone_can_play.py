@@ -160,6 +160,7 @@ def test_every_mode_reads_in_a_jupyterlab_theme(new_page, lab, theme):
         ("bingo", "start"),
         ("top-ten", "surprise"),
         ("geochallenge", "start"),
+        ("quiz", "start"),
     ):
         page.locator(f'[data-act="go"][data-value="{mode}"]').click()
         button = page.locator(f'[data-act="{start}"]')

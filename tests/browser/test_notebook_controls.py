@@ -57,6 +57,22 @@ def test_practice(page, lab):
     expect(player.app.get_by_role("button", name="My map")).to_be_hidden()
 
 
+def test_quiz(page, lab):
+    player = hand_built(page, lab, "quiz", "south-america")
+    player.wait_for_map()
+    player.press("Start")
+    expect(player.app.get_by_role("timer")).to_have_attribute("running", "")
+    expect(player.app.locator('[data-tone="glow"]').first).to_be_attached()
+    player.box.click()
+    player.say(player.glowing().capital, "1 of 5")
+    player.read()
+    player.say("Rome", "Rome is the capital of Italy.")
+    player.read()
+    player.press("Got it")
+    player.press("Skip")
+    expect(player.app).to_contain_text("3 of 5")
+
+
 def test_geochallenge(page, lab):
     player = hand_built(page, lab, "geochallenge", "usa")
     player.app.get_by_role("button", name=re.compile("^Play ")).first.click()

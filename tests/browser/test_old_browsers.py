@@ -84,7 +84,7 @@ def test_a_script_that_is_too_new_is_noticed(script):
     assert too_new_in_script(script)
 
 
-@pytest.mark.parametrize("mode", ["geograb", "bingo", "top-ten", "geochallenge", "practice"])
+@pytest.mark.parametrize("mode", ["geograb", "bingo", "top-ten", "geochallenge", "practice", "quiz"])
 def test_every_mode_plays_without_all_that_the_oldest_browsers_lack(page, server, mode):
     lacking = [sorted(too_new("globals")), sorted(too_new("members"))]
     page.add_init_script(f"({FORGET})({json.dumps(lacking)})")
@@ -100,6 +100,8 @@ def test_every_mode_plays_without_all_that_the_oldest_browsers_lack(page, server
         player.click(page.locator('[data-act="choose"]').first)
         expect(page.locator(".gp-clues .gp-in-play")).to_be_visible()
     else:
+        if mode == "quiz":
+            player.press("Start")
         player.box.click()
         player.say("blorp", "Try again")
 

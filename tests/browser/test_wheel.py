@@ -18,6 +18,7 @@ SLOW = 60_000
 MODES = {
     "geograb": ("start", ".gp-drawn"),
     "practice": ("explore", ".gp-drawn"),
+    "quiz": ("start", ".gp-drawn"),
     "geochallenge": ("start", ".gp-challenge"),
     "bingo": ("start", ".gp-board"),
     "top-ten": ("surprise", ".gp-drawn"),

@@ -10,7 +10,7 @@ from geoplay.school.set_games import SetGame, settable_modes
 from geoplay.store import Store
 from geoplay.table.setup import CLOCKS
 
-SUBJECTS = {"geograb": "europe", "drill": "usa", "top-ten": "largest-countries"}
+SUBJECTS = {"quiz": "africa", "geograb": "europe", "drill": "usa", "top-ten": "largest-countries"}
 
 
 def elsewhere():

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import product
 
-from geoplay import Bingo, GeoChallenge, GeoGrab, IllegalMove, Move, TopTen, load_map
+from geoplay import Bingo, GeoChallenge, GeoGrab, IllegalMove, Move, Quiz, TopTen, load_map
 from geoplay.atlas.places import place
 from geoplay.engine.game import Game
 from geoplay.engine.questions import DrillKind
@@ -18,6 +18,7 @@ DEALS = {
     "geograb": lambda seed: GeoGrab(("south-america", "europe")[seed % 2], seed),
     "bingo": Bingo,
     "drill": lambda seed: Drill("europe", product(DrillKind, ["SVK", "POL", "ESP"]), seed),
+    "quiz": lambda seed: Quiz("europe", "mix", 12, seed, choices=seed % 2 == 0),
     "top-ten": lambda seed: TopTen(seed=seed),
     "geochallenge": lambda seed: GeoChallenge(
         list("ABCD"), [["A", "C"], ["B", "D"]] if seed % 2 else None, seed
@@ -46,6 +47,10 @@ def _moves(game: Game, dice: random.Random) -> list[Move]:
         case Drill():
             code = dice.choice([game.asked.code, dice.choice(game.asked.choices or game.map.codes)])
             return [Move("point", code), Move("answer", name([code])), Move("pick", code), Move("show_me")]
+        case Quiz():
+            code = dice.choice([game.asked, dice.choice(game.choices or game.map.codes)])
+            typed = [Move("answer", text) for text in (name([code]), place(code).capital, "Sydney")]
+            return [Move("point", code), Move("pick", code), *typed, Move("skip")]
         case TopTen():
             return [*[Move("guess", name(game.category.answers))] * 4, Move("guess", name(game.among.codes))]
         case GeoChallenge() if game.phase == "choose":

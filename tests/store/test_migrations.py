@@ -82,9 +82,10 @@ def old(database_url):
 def test_the_sample_of_each_format_reads_back_as_it_was_saved_and_plays_on(url):
     session = Session(Store(url))
     assert session.player == PLAYER
-    assert {answer.mode for answer in session.answers()} == set(DEALS)
+    sampled = set(DEALS) - {"quiz"}  # It is newer than these, and has a sample of its own.
+    assert {answer.mode for answer in session.answers()} == sampled
     assert {(game.kind, game.finished) for game in session.games()} == {
-        (mode, finished) for mode in DEALS for finished in (False, True)
+        (mode, finished) for mode in sampled for finished in (False, True)
     }
     for header in session.games():
         save = session.resume(header.id)

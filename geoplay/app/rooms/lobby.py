@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache, partial
 
 from geoplay.app.map_picker import PicksAMap
 from geoplay.app.teacher.results import show_results
 from geoplay.engine.mode import Race, Tables
-from geoplay.engine.registry import all_modes
+from geoplay.engine.times import minutes
 from geoplay.rooms import rounds
 from geoplay.rooms.attendance import Attendance
-from geoplay.school.set_games import SetGame
+from geoplay.school.set_games import SetGame, settable_modes
 from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
 
@@ -23,11 +24,15 @@ class Lobby(PicksAMap):
         self._attendance, self._room = attendance, attendance.room
         ways = (Race, Tables) if attendance.room.opened.for_class else (Tables,)
         self._modes = {
-            mode.name: mode for way in ways for mode in all_modes().values() if isinstance(mode.room, way)
+            mode.name: mode
+            for way in ways
+            for mode in settable_modes().values()
+            if isinstance(mode.room, way)
         }
         round = attendance.room.round
         self._mode = round.game.its_mode if round else next(iter(self._modes.values()))
         self._problem = ""
+        self._full_score = cache(partial(rounds.full_score, app.session.store))
 
     @property
     def needs_borders(self) -> bool:
@@ -45,8 +50,10 @@ class Lobby(PicksAMap):
             "mode": self._mode,
             "subjects": library.choices(self._mode.subject) if choosing else [],
             "helper": self._helper,
+            "offered": self._mode.offered if isinstance(self._mode.room, Race) else [],
             "about": round.game.title(library) if round and race else "",
-            "full_score": race.full_score if race else None,
+            "full_score": self._full_score(round.game) if round else None,
+            "minutes": minutes,
             "answers": self._answers(race),
             "problem": self._problem,
         }
@@ -84,7 +91,11 @@ class Lobby(PicksAMap):
         if kind and not library.offers(kind, subject):
             raise ValueError("Choose what to play first.")
         option = self._helper[1] if self._helper and "helper" in form else self._mode.options[0].name
-        self._room.start(SetGame(self._mode.name, subject, option, form.get("clock", "normal")))
+        if isinstance(self._mode.room, Race):
+            option = form.get("option", option)
+        game = SetGame(self._mode.name, subject, option, form.get("clock", "normal"))
+        self._full_score(game)  # A game that cannot be dealt is refused now, and not on every device.
+        self._room.start(game)
         self._attendance.standings = []
         self._attendance.follow()
 

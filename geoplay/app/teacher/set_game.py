@@ -27,9 +27,7 @@ class SetAGame(TeacherPage, PicksAMap):
         return super().context() | {
             "modes": settable_modes(),
             "mode": self._mode,
-            "offered": [
-                (option.name, option.label or option.words or option.name) for option in self._mode.options
-            ],
+            "offered": self._mode.offered,
             "subjects": self.app.session.library.choices(self._mode.subject),
         }
 

@@ -8,11 +8,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from geoplay.atlas.maps import Map, load_map
-from geoplay.atlas.names import Ambiguous, Found, read
 from geoplay.engine.game import Card, IllegalMove, NotCounted, OnAMap, action, new_seed
 from geoplay.engine.questions import DrillKind, Question, askable, with_choices
 from geoplay.engine.solo import PLAYER, OnePlayer
-from geoplay.engine.typed import names_no_place, off_the_map
+from geoplay.engine.typed import place_named
 from geoplay.pictures.svg import map_svg
 
 #: A question is asked at most this many times, so that every drill ends.
@@ -134,15 +133,8 @@ class Drill(OnePlayer[Event], OnAMap[Event]):
     @action
     def answer(self, text: str) -> Right | Missed | NotCounted:
         """Name the place that glows."""
-        asked = self._expect(DrillKind.NAME)
-        reading = read(text, self.map)
-        if isinstance(reading, Ambiguous):
-            reading = reading.when_asked(asked.code)
-        if not isinstance(reading, Found):
-            return names_no_place(reading, self.map.noun)
-        if reading.place.code not in self.map.places:
-            return off_the_map(reading.place, self.map)
-        return self._judge(reading.place.code)
+        named = place_named(text, self.map, self._expect(DrillKind.NAME).code)
+        return named if isinstance(named, NotCounted) else self._judge(named)
 
     @action
     def pick(self, code: str) -> Right | Missed:

@@ -5,6 +5,7 @@ import "./clock.js";
 import "./confetti.js";
 import "./copy.js";
 import "./sounds.js";
+import "./stopwatch.js";
 import { download, fieldsOf, upload } from "./files.js";
 import { TOO_OLD } from "./floor.js";
 import { Guard, SETTLE_MS } from "./guard.js";

@@ -1,0 +1,1 @@
+"""What else capitals are called, and the cities that share their work."""

@@ -1,0 +1,7 @@
+"""A time that a player took, as a stopwatch shows it."""
+
+
+def minutes(seconds: float) -> str:
+    """``minutes(65.3)`` is "1:05.3"."""
+    whole, tenths = divmod(round(seconds * 10), 600)
+    return f"{whole}:{tenths / 10:04.1f}"

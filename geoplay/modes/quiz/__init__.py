@@ -1,0 +1,1 @@
+"""Quiz: every place of a map once, against the stopwatch."""

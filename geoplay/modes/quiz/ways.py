@@ -1,0 +1,47 @@
+"""The ways of asking that a screen offers, and a code holds."""
+
+from dataclasses import dataclass, replace
+
+from geoplay.engine.mode import Option
+from geoplay.engine.questions import DrillKind
+from geoplay.modes.quiz.dealing import MIX, QuizRules
+
+
+@dataclass(frozen=True)
+class Way:
+    label: str
+    words: str
+    icon: str
+    rules: QuizRules
+
+
+# Codes hold an option's position, so a new way or length must come after all of these in `SETTINGS`.
+WAYS = {
+    "find": Way("Find it", "find it on the map", "pin", QuizRules((DrillKind.FIND,))),
+    "name": Way("Name it", "name what glows", "bulb", QuizRules((DrillKind.NAME,))),
+    "flag": Way("Flags", "flags", "flag", QuizRules((DrillKind.FLAG,))),
+    "capital": Way("Type capitals", "capitals, typed", "city", QuizRules((DrillKind.CAPITAL,))),
+    "capital-choices": Way(
+        "Pick capitals", "capitals, from four", "city", QuizRules((DrillKind.CAPITAL,), choices=True)
+    ),
+    MIX: Way("A mix", "a mix", "star", QuizRules(tuple(DrillKind))),
+}
+LENGTHS = (None, 10, 20, 30)
+SETTINGS = {
+    Option(
+        f"{name}-{length}" if length else name,
+        f"{way.words}, {f'{length} places' if length else 'every place'}",
+    ): replace(way.rules, length=length)
+    for name, way in WAYS.items()
+    for length in LENGTHS
+}
+
+
+def way_of(rules: QuizRules) -> str | None:
+    """The name of the way that these rules are, whatever their length."""
+    asked = QuizRules(rules.ask, choices=rules.choices and DrillKind.CAPITAL in rules.ask)
+    return next((name for name, way in WAYS.items() if way.rules == asked), None)
+
+
+def label(rules: QuizRules) -> str:
+    return WAYS[way_of(rules) or MIX].label
