@@ -14,6 +14,8 @@ Bounds = tuple[float, float, float, float]
 HALF_SPAN = 170
 GROUND = "ground"
 """The kind of the land that a map's features lie on."""
+SURROUNDINGS = "surroundings"
+"""The kind of the land round a teacher's areas, which is no part of their file."""
 LOOKS = {
     "sea": ("sea", "ocean", "gulf", "bay", "strait"),
     "water": ("river", "lake", "canal", "waterfall"),
@@ -101,6 +103,9 @@ class Drawing:
             replace(shape, code=None, dot=None, kind=GROUND) if shape.code else shape for shape in self.shapes
         )
         return replace(self, shapes=(*land, *features))
+
+    def without_surroundings(self) -> "Drawing":
+        return replace(self, shapes=tuple(shape for shape in self.shapes if shape.kind != SURROUNDINGS))
 
     @property
     def has_features(self) -> bool:

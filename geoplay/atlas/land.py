@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import accumulate, pairwise
 
-from geoplay.atlas.drawing import Shape
+from geoplay.atlas.drawing import GROUND, Shape
 from geoplay.atlas.shipped import read_json
 
 DETAILED = ("world", "usa", "canada", "australia", "brazil", "mexico", "germany", "spain", "japan")
@@ -59,7 +59,11 @@ class Land:
     @classmethod
     def of(cls, shapes: Iterable[Shape]) -> "Land":
         return cls(
-            (shape.code or shape.kind or NEUTRAL, (x for x, _ in ring), (y for _, y in ring))
+            (
+                shape.code or (GROUND if shape.kind == GROUND else NEUTRAL),
+                (x for x, _ in ring),
+                (y for _, y in ring),
+            )
             for shape in shapes
             for polygon in shape.polygons
             for ring in polygon

@@ -114,7 +114,7 @@ class Locator:
 
     @cached_property
     def _land(self) -> Land:
-        return Land.of(shape for shape in self.drawing.shapes if not shape.is_feature)
+        return Land.of(shape for shape in self.drawing.without_surroundings().shapes if not shape.is_feature)
 
     @cached_property
     def _features(self) -> list[tuple[Shape, Land]]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from geoplay.atlas.drawing import Bounds, Drawing, Point, Shape
+from geoplay.atlas.drawing import GROUND, SURROUNDINGS, Bounds, Drawing, Point, Shape
 from geoplay.atlas.land import to_segment
 from geoplay.atlas.locating import within
 from geoplay.pictures.canvas import width_of
@@ -144,10 +144,11 @@ class PaperMap:
         self._shapes = {numbers[shape.code]: shape for shape in shapes if shape.code in numbers}
         self._to_number = sorted(self._shapes if to_number is None else to_number)
         self._outlines = {number: self._outline(shape) for number, shape in self._shapes.items()}
-        tiles = [shape for shape in shapes if not shape.kind]
+        tiles = [shape for shape in shapes if shape.kind in ("", SURROUNDINGS)]
         self.land = [_path(self._outlines[numbers[shape.code]]) for shape in tiles if shape.code in numbers]
         self.neutral = [_path(self._outline(shape)) for shape in tiles if shape.code not in numbers]
-        stack = [shape for _, shape in replace(drawing, shapes=tuple(shapes)).stacked() if shape.kind]
+        layered = tuple(shape for shape in shapes if shape.is_feature or shape.kind == GROUND)
+        stack = [shape for _, shape in replace(drawing, shapes=layered).stacked()]
         #: Features and the land under them, bottom first, each as its classes in paper.css and its path.
         self.layers = [layer for shape in stack for layer in self._layers(shape)]
         self.frames = [(*self._at((x0, y1)), *self._at((x1, y0))) for x0, y0, x1, y1 in drawing.frames]

@@ -6,7 +6,7 @@ from html import escape
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
-from geoplay.atlas.drawing import Bounds, Shape
+from geoplay.atlas.drawing import GROUND, Bounds, Shape
 from geoplay.atlas.shipped import read_json
 
 if TYPE_CHECKING:
@@ -100,7 +100,7 @@ def _thumbnails(product: str) -> dict[str, str]:
 def _land(shape: Shape, colour: str | None) -> str:
     if colour:
         return f'<path d="{_outline(shape)}" fill="{colour}"/>'
-    fill, edge = (LAND, GROUND_EDGE) if shape.kind else (NEUTRAL, NEUTRAL_EDGE)
+    fill, edge = (LAND, GROUND_EDGE) if shape.kind == GROUND else (NEUTRAL, NEUTRAL_EDGE)
     return f'<path d="{_outline(shape)}" fill="{fill}" stroke="{edge}"/>'
 
 

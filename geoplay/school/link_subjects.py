@@ -10,6 +10,7 @@ from itertools import accumulate, pairwise
 from typing import Any
 
 from geoplay.atlas.bingo_categories import BingoCategory, bingo_categories, own_bingo_category
+from geoplay.atlas.drawing import SURROUNDINGS
 from geoplay.atlas.maps import Map, load_map, shipped_maps_with
 from geoplay.atlas.own_codes import own_code
 from geoplay.atlas.places import Place, all_countries, place
@@ -23,6 +24,8 @@ SHIPPED, PART, DRAWN, NAMED, TEN, SQUARES = "s", "p", "d", "n", "t", "b"
 LONGEST_TITLE, LONGEST_SENTENCE = 200, 1000
 #: A drawing's points are whole hundredths.
 _GRID = 100
+#: More land than this round a teacher's areas is not worth a longer link.
+_MOST_POINTS_AROUND = 300
 
 
 class MapMissing(Exception):
@@ -98,6 +101,12 @@ def _shipped_whole(part: Map) -> Map | None:
 def _drawn(own: Map) -> list[Any]:
     """A saved map, with each ring as steps from point to point, which pack far smaller."""
     plain = json.loads(own.to_json()) | {"notes": []}
+    around = (shape for shape in own.drawing.shapes if shape.kind == SURROUNDINGS)
+    if (
+        sum(len(ring) for shape in around for polygon in shape.polygons for ring in polygon)
+        > _MOST_POINTS_AROUND
+    ):
+        plain["drawing"] = own.drawing.without_surroundings().to_plain()
     for shape in plain["drawing"]["shapes"]:
         shape["polygons"] = [
             [[_steps(round(n * _GRID) for n in axis) for axis in zip(*ring, strict=True)] for ring in polygon]

@@ -10,7 +10,7 @@ import ipyleaflet
 import ipywidgets
 import traitlets
 
-from geoplay.atlas.drawing import Drawing, Shape
+from geoplay.atlas.drawing import GROUND, Drawing, Shape
 from geoplay.atlas.maps import Map
 from geoplay.widgets.assets import script
 from geoplay.widgets.base import OwningBox
@@ -58,7 +58,9 @@ def features(drawing: Drawing) -> Iterator[dict[str, Any]]:
         if shape.code:
             yield from _outlines(n, shape)
         else:
-            yield _feature("MultiPolygon", shape.polygons, "gp-ground" if shape.kind else "gp-neutral")
+            yield _feature(
+                "MultiPolygon", shape.polygons, "gp-ground" if shape.kind == GROUND else "gp-neutral"
+            )
     for _, shape in places:
         if shape.dot and shape.dot != shape.anchor:
             yield _feature("LineString", [shape.dot, shape.anchor], "gp-leader")

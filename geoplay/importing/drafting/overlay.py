@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property, reduce
 
+import numpy as np
 import shapely
 from shapely import Geometry, LineString, MultiLineString, MultiPolygon, Polygon
 
 from geoplay.atlas.drawing import Drawing, Point, Shape
 from geoplay.atlas.locating import Locator
-from geoplay.atlas.projection import EARTH_RADIUS_M
+from geoplay.atlas.projection import EARTH_RADIUS_M, Panel
 from geoplay.atlas.tracing import trace
 from geoplay.importing.drafting.coverage import mend, merge, pieces, snap
 from geoplay.importing.drafting.dots import place_dots
@@ -40,8 +41,8 @@ def overlay(
     Both mappings are by code. A feature is drawn as its polygons and its lines, or else as its first point.
     Raises ValueError if one has no part within the base's bounds.
     """
-    sheet = _Sheet(base, tolerance)
-    shapes = {code: sheet.shape(code, features[code], kinds[code]) for code in sorted(features)}
+    tracer = Tracer(base, tolerance)
+    shapes = {code: tracer.shape(code, features[code], kinds[code]) for code in sorted(features)}
     if lost := [code for code, shape in shapes.items() if shape is None]:
         raise ValueError(f"These features are not in view: {', '.join(lost)}.")
     return arranged([shape for shape in shapes.values() if shape], base)
@@ -86,10 +87,10 @@ def _is_slight(shape: Shape, beside: Shape) -> bool:
 
 def _body(shape: Shape) -> MultiPolygon:
     thin = shapely.Point(shape.anchor) if shape.dot else MultiLineString(shape.lines)
-    return merge([*_areas(shape), thin.buffer(_POINT if shape.dot else _LINE_WIDTH / 2, quad_segs=1)])
+    return merge([*areas_of(shape), thin.buffer(_POINT if shape.dot else _LINE_WIDTH / 2, quad_segs=1)])
 
 
-def _areas(shape: Shape) -> list[MultiPolygon]:
+def areas_of(shape: Shape) -> list[MultiPolygon]:
     return [mend(Polygon(outer, holes)) for outer, *holes in shape.polygons]
 
 
@@ -129,19 +130,33 @@ def parts(geometry: Geometry) -> Iterator[Geometry]:
         yield geometry
 
 
-class _Sheet:
+def unbroken(part: Geometry) -> Geometry:
+    """A line in degrees runs on across the 180th meridian, and does not leap back round the world."""
+    if not isinstance(part, LineString):
+        return part
+    lons, lats = shapely.get_coordinates(part).T
+    leaps = np.diff(lons)
+    # A single step from one side of the world to the other, as along the equator, is meant.
+    is_meant = len(leaps) == 1 and abs(leaps[0]) > 359.99
+    return part if is_meant else LineString(np.column_stack([np.unwrap(lons, period=360), lats]))
+
+
+def degrees_in_a_unit(panel: Panel) -> float:
+    return math.degrees(1 / (panel.scale * EARTH_RADIUS_M))
+
+
+class Tracer:
     """The move from degrees to a drawing, insets and the edge of the world included."""
 
     def __init__(self, base: Drawing, tolerance: float) -> None:
         self._base, self._tolerance = base, tolerance
         self._locator = Locator(base)
         self._view = shapely.box(*base.bounds)
-        self._surround = self._view.buffer(_REACH).envelope
-        finest = max(panel.scale for panel in base.panels) * EARTH_RADIUS_M
-        self._unseen_degrees = math.degrees(tolerance / 4 / finest)
+        self.surround = self._view.buffer(_REACH).envelope
+        self._unseen_degrees = tolerance / 4 * min(map(degrees_in_a_unit, base.panels))
 
     def shape(self, code: str, geometry: Geometry, kind: str) -> Shape | None:
-        flat = [piece for part in parts(geometry) for piece in self._flat(part)]
+        flat = self.flat(geometry)
         area = merge(piece for piece in flat if isinstance(piece, Polygon))
         if len(area.geoms) > 1:
             # What was cut at the 180th meridian is joined again.
@@ -151,22 +166,26 @@ class _Sheet:
         whole = shapely.GeometryCollection([area, *(part for part in flat if not isinstance(part, Polygon))])
         return feature_shape(code, kind, whole, self._view, self._tolerance)
 
+    def flat(self, geometry: Geometry) -> list[Geometry]:
+        """Its points, lines and polygons in drawing units, as far as a screen could show them."""
+        return [piece for part in parts(geometry) for piece in self._flat(part)]
+
     def _flat(self, part: Geometry) -> list[Geometry]:
         if isinstance(part, shapely.Point):
             spot = self._locator.spot(part.y, part.x)
             return [shapely.Point(spot.point)] if spot else []
         # An edge of over 180 degrees would be taken to go the other way round.
-        part = part.simplify(self._unseen_degrees).segmentize(10)
+        part = unbroken(part).simplify(self._unseen_degrees).segmentize(10)
         if isinstance(part, LineString):
             lines = trace(self._locator, [_path(part)], filled=False).lines
-            return [seen for line in lines for seen in parts(LineString(line) & self._surround)]
+            return [seen for line in lines for seen in parts(LineString(line) & self.surround)]
         outlines = [_path(ring)[:-1] for ring in (part.exterior, *part.interiors)]
         rings = [mend(Polygon(ring)) for ring in trace(self._locator, outlines, filled=True).rings]
-        return list(pieces(reduce(shapely.symmetric_difference, rings, MultiPolygon()) & self._surround))
+        return list(pieces(reduce(shapely.symmetric_difference, rings, MultiPolygon()) & self.surround))
 
     @cached_property
     def _land(self) -> MultiPolygon:
-        return merge(area for shape in self._base.shapes for area in _areas(shape))
+        return merge(area for shape in self._base.shapes for area in areas_of(shape))
 
 
 def _path(line: Geometry) -> list[Point]:

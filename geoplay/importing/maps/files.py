@@ -3,7 +3,7 @@
 import shutil
 import zipfile
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
@@ -14,10 +14,10 @@ from shapely.errors import ShapelyError
 
 from geoplay.atlas.maps import MapError
 from geoplay.importing.maps import geojson, geopackage, kml, limits, shapefile
+from geoplay.importing.maps.layer import Layer
 from geoplay.text import listed
 
-Layers = Mapping[str, Callable[[], GeoDataFrame]]
-"""The layers that may hold polygons, by name, each read only when it is called."""
+Layers = Mapping[str, Layer]
 
 _KINDS = "Use GeoJSON, TopoJSON, KML, KMZ, a GeoPackage or a zipped shapefile."
 # Beside a map of an earlier kind, a .kml file is a copy of it, and a .json file is its metadata.
@@ -28,7 +28,7 @@ _MAP_SUFFIXES = tuple(suffix for suffixes in _BY_PREFERENCE for suffix in suffix
 def read_layer(path: Path, layer: str | None, notes: list[str]) -> GeoDataFrame:
     try:
         with TemporaryDirectory() as scratch:
-            return _chosen(_layers(path, Path(scratch), notes), layer)()
+            return _chosen(_layers(path, Path(scratch), notes), layer, notes).read()
     except (DataSourceError, DataLayerError, ShapelyError, OSError, UnicodeError) as error:
         raise MapError(f"{path.name} is damaged or cannot be opened. Export it again.") from error
 
@@ -40,7 +40,7 @@ def _layers(path: Path, scratch: Path, notes: list[str], *, may_be_zip: bool = T
         return _zipped_layers(path, scratch, notes)
     if start.startswith(shapefile.MAGIC) and path.suffix.lower() == ".shp":
         read = partial(shapefile.read, path, scratch, notes)
-        return {path.stem: read} if shapefile.holds_polygons(start) else {}
+        return {path.stem: Layer(read, shapefile.holds_polygons(start))}
     if start.startswith(geopackage.MAGIC):
         return geopackage.layers(Path(shutil.copyfile(path, scratch / "layer.gpkg")))
     if path.suffix.lower() in shapefile.SUFFIXES[1:]:
@@ -61,16 +61,16 @@ def _zipped_layers(path: Path, scratch: Path, notes: list[str]) -> Layers:
     )
     if not (maps := next(filter(None, kinds), None)):
         raise MapError(f"{path.name} holds no .shp, .gpkg, .geojson or .kml file. {_KINDS}")
-    layers: dict[str, Callable[[], GeoDataFrame]] = {}
+    layers: dict[str, Layer] = {}
     for number, (inside, file) in enumerate(maps.items()):
         (folder := scratch / f"work-{number}").mkdir()
         try:
             found = _layers(file, folder, notes, may_be_zip=False)
         except MapError as error:
             raise MapError(str(error).replace(file.name, inside.name)) from error
-        for name, read in found.items():
+        for name, each in found.items():
             label = inside.stem if name == file.stem else name
-            layers[f"{inside}:{label}" if label in layers else label] = read
+            layers[f"{inside}:{label}" if label in layers else label] = each
     return layers
 
 
@@ -114,15 +114,17 @@ def _wanted(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
     return wanted
 
 
-def _chosen(layers: Layers, layer: str | None) -> Callable[[], GeoDataFrame]:
-    names = list(layers)
-    if not names:
-        raise MapError("The file has no polygons. A map needs areas, not points or lines.")
-    if layer is None and len(names) == 1:
-        return layers[names[0]]
+def _chosen(layers: Layers, layer: str | None, notes: list[str]) -> Layer:
+    """With no `layer`, it is the only one, or the only one of areas."""
+    if not layers:
+        raise MapError("The file has no polygons, lines or points. Export it again with its shapes.")
+    likely = [name for name, each in layers.items() if each.has_areas] or list(layers)
+    others = [name for name in layers if name not in likely]
+    if layer is None and len(likely) == 1:
+        if others:
+            notes.append(f"Layers of points or lines were left out: {listed(others, 5)}.")
+        return layers[likely[0]]
     if layer is not None and layer in layers:
         return layers[layer]
-    cause = (
-        "The file has several layers" if layer is None else f"There is no layer of polygons called “{layer}”"
-    )
-    raise MapError(f"{cause}. Choose one with layer=: {listed(names, 20)}.", layers=names)
+    cause = "The file has several layers" if layer is None else f"There is no layer called “{layer}”"
+    raise MapError(f"{cause}. Choose one with layer=: {listed(likely + others, 20)}.", layers=likely + others)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from pandas import DataFrame
 from geoplay.atlas.maps import MapError
 from geoplay.importing.maps import limits
 from geoplay.importing.maps.globe import Coordinates, stated_crs
+from geoplay.importing.maps.layer import Layer, shape_of
 from geoplay.importing.maps.text import decoded
 
 Plain = dict[str, Any]
@@ -23,20 +24,21 @@ _MALFORMED = (KeyError, IndexError, TypeError, ValueError, AttributeError, Overf
 _NOT_A_MAP = "The file is JSON, but not sound GeoJSON or TopoJSON. Export it again as GeoJSON."
 
 
-def layers(path: Path, notes: list[str]) -> dict[str, Callable[[], GeoDataFrame]]:
+def layers(path: Path, notes: list[str]) -> dict[str, Layer]:
     document = _parse(path.read_bytes(), notes)
     try:
         if document["type"] == "Topology":
             objects = {name: each.get("geometries", [each]) for name, each in document["objects"].items()}
             return {
-                name: partial(_read, document, members)
+                name: Layer(
+                    partial(_read, document, members), any(any(_members(each, "Polygon")) for each in members)
+                )
                 for name, members in objects.items()
-                if any(any(_polygons(member)) for member in members)
             }
         features = [document] if document["type"] == "Feature" else document["features"]
     except _MALFORMED as error:
         raise MapError(_NOT_A_MAP) from error
-    return {path.stem: partial(_read, document, features)}
+    return {path.stem: Layer(partial(_read, document, features))}
 
 
 def _parse(content: bytes, notes: list[str]) -> Any:
@@ -58,8 +60,8 @@ def _read(document: Plain, features: list[Plain]) -> GeoDataFrame:
     try:
         limits.check_rows(len(features))
         is_topology = document["type"] == "Topology"
-        points = _Arcs(document).ring if is_topology else _points
-        shapes = [_shape(feature if is_topology else feature.get("geometry"), points) for feature in features]
+        arcs = _Arcs(document) if is_topology else None
+        shapes = [_shape(feature if is_topology else feature.get("geometry"), arcs) for feature in features]
         rows = [_columns(feature) for feature in features]
         limits.check_cells(len(rows) * len({heading for row in rows for heading in row}))
         table = DataFrame(rows, index=range(len(rows)), dtype=object)
@@ -81,27 +83,23 @@ def _columns(feature: Plain) -> Plain:
     }
 
 
-def _polygons(geometry: Plain | None) -> Iterator[list[Any]]:
+def _members(geometry: Plain | None, kind: str) -> Iterator[list[Any]]:
+    """The positions, or the arcs, of each "Polygon", "LineString" or "Point" in a geometry."""
     match geometry:
-        case {"type": "Polygon", "coordinates": list(rings)} | {"type": "Polygon", "arcs": list(rings)}:
-            yield rings
-        case {"type": "MultiPolygon", "coordinates": list(parts)} | {
-            "type": "MultiPolygon",
-            "arcs": list(parts),
-        }:
-            yield from parts
         case {"type": "GeometryCollection", "geometries": list(members)}:
             for member in members:
-                yield from _polygons(member)
+                yield from _members(member, kind)
+        case {"type": type, "coordinates": list(given)} | {"type": type, "arcs": list(given)}:
+            yield from filter(None, [given] if type == kind else given if type == f"Multi{kind}" else [])
 
 
-def _shape(geometry: Plain | None, points: Callable[[Any], Coordinates]) -> shapely.MultiPolygon:
-    polygons = []
-    for rings in filter(None, _polygons(geometry)):
-        shell, *holes = map(points, rings)
-        if len(shell) >= 3:
-            polygons.append(shapely.Polygon(shell, [hole for hole in holes if len(hole) >= 3]))
-    return shapely.MultiPolygon(polygons)
+def _shape(geometry: Plain | None, arcs: "_Arcs | None") -> shapely.Geometry:
+    path, spots = (arcs.ring, arcs.spots) if arcs else (_points, _points)
+    return shape_of(
+        [list(map(path, rings)) for rings in _members(geometry, "Polygon")],
+        list(map(path, _members(geometry, "LineString"))),
+        [spots(list(_members(geometry, "Point")))],
+    )
 
 
 def _points(positions: list[list[float]]) -> Coordinates:
@@ -115,9 +113,14 @@ class _Arcs:
 
     def __init__(self, topology: Plain) -> None:
         self._arcs = [_points(arc) for arc in topology["arcs"]]
-        if grid := topology.get("transform"):
+        self._grid = grid = topology.get("transform")
+        if grid:
             self._arcs = [arc.cumsum(axis=0) * grid["scale"] + grid["translate"] for arc in self._arcs]
         self._used = 0
+
+    def spots(self, positions: list[list[float]]) -> Coordinates:
+        points = _points(positions)
+        return points * self._grid["scale"] + self._grid["translate"] if self._grid else points
 
     def ring(self, numbers: list[int]) -> Coordinates:
         arcs = [

@@ -2,7 +2,6 @@
 
 import re
 import sqlite3
-from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -13,6 +12,7 @@ from geopandas import GeoDataFrame
 from geoplay.atlas.maps import MapError
 from geoplay.importing.maps import limits
 from geoplay.importing.maps.globe import stated_crs
+from geoplay.importing.maps.layer import Layer
 
 MAGIC = b"SQLite format 3\0"
 
@@ -20,7 +20,7 @@ _NO_AREA = re.compile("POINT|LINESTRING|CURVE$", re.IGNORECASE)
 _SPATIAL_INDEX = re.compile(r'CREATE VIRTUAL TABLE ("[^"]+"|\w+) USING rtree ?\([\w, "]+\)', re.IGNORECASE)
 
 
-def layers(copy: Path) -> dict[str, Callable[[], GeoDataFrame]]:
+def layers(copy: Path) -> dict[str, Layer]:
     """`copy` is changed: views, triggers and virtual tables, which can reach other files, are taken out."""
     try:
         with closing(sqlite3.connect(copy, isolation_level=None)) as database:
@@ -30,10 +30,12 @@ def layers(copy: Path) -> dict[str, Callable[[], GeoDataFrame]]:
             for row in database.execute("SELECT * FROM gpkg_spatial_ref_sys"):
                 stated_crs(" ".join(map(str, row)))
             listed = database.execute("SELECT table_name, geometry_type_name FROM gpkg_geometry_columns")
-            names = [name for name, kind in listed if name in tables and not _NO_AREA.search(str(kind))]
+            kinds = {name: str(kind) for name, kind in listed if name in tables}
     except sqlite3.Error as error:
         raise MapError("The file is a database, but not a sound GeoPackage. Export it again.") from error
-    return {name: partial(_read, copy, name) for name in names}
+    return {
+        name: Layer(partial(_read, copy, name), not _NO_AREA.search(kind)) for name, kind in kinds.items()
+    }
 
 
 def _keep_plain_tables(database: sqlite3.Connection) -> None:

@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -16,6 +15,7 @@ from pandas import DataFrame
 from geoplay.atlas.maps import MapError
 from geoplay.importing.maps import limits
 from geoplay.importing.maps.globe import Coordinates
+from geoplay.importing.maps.layer import Layer, shape_of
 from geoplay.importing.maps.text import decoded
 
 _ROOT = re.compile(rb"<(\w+:)?(kml|Document|Folder)[\s>]")
@@ -33,28 +33,27 @@ class _Placemark:
     """Holds the folder's name once that has been read."""
     columns: dict[str, str] = field(default_factory=dict)
     polygons: list[list[Coordinates]] = field(default_factory=list)
-
-    def shape(self) -> shapely.MultiPolygon:
-        whole = [rings for rings in self.polygons if len(rings[0]) >= 3]
-        return shapely.MultiPolygon(
-            [(shell, [hole for hole in holes if len(hole) >= 3]) for shell, *holes in whole]
-        )
+    lines: list[Coordinates] = field(default_factory=list)
+    points: list[Coordinates] = field(default_factory=list)
 
 
 def is_kml(start: bytes) -> bool:
     return bool(_ROOT.search(start.replace(b"\0", b"")))
 
 
-def layers(path: Path, notes: list[str]) -> dict[str, Callable[[], GeoDataFrame]]:
+def layers(path: Path, notes: list[str]) -> dict[str, Layer]:
     """One layer, unless the folders lie on top of each other as a town's wards and its parks do."""
     content = path.read_bytes()
     declared = _DECLARED.search(content[:200])
     reader = _Reader()
     reader.read(decoded(content, notes, declared[1].decode() if declared else None))
     placemarks = reader.placemarks
-    shapes = np.array([placemark.shape() for placemark in placemarks], dtype=object)
-    areas = np.flatnonzero(~shapely.is_empty(shapes))
-    if reader.has_links and not len(areas):
+    shapes = np.array([shape_of(each.polygons, each.lines, each.points) for each in placemarks], dtype=object)
+    drawn, areas = (
+        np.flatnonzero(~shapely.is_empty(shapes)),
+        np.flatnonzero(shapely.get_dimensions(shapes) == 2),
+    )
+    if reader.has_links and not len(drawn):
         raise MapError(
             "The file only links to a map online. In Google My Maps, export it again without ticking "
             "“Keep data up to date”."
@@ -62,15 +61,15 @@ def layers(path: Path, notes: list[str]) -> dict[str, Callable[[], GeoDataFrame]
     folders = np.array(["".join(placemark.folder[:1]) or "Other places" for placemark in placemarks])
     groups = defaultdict(list)
     are_stacked = _are_stacked(shapes[areas], folders[areas])
-    for row in areas.tolist() if are_stacked else range(len(placemarks) if len(areas) else 0):
+    for row in drawn.tolist() if are_stacked else range(len(placemarks) if len(drawn) else 0):
         groups[str(folders[row]) if are_stacked else path.stem].append(row)
     return {
-        name: partial(_frame, [placemarks[row].columns for row in rows], list(shapes[rows]))
+        name: Layer(partial(_frame, [placemarks[row].columns for row in rows], list(shapes[rows])))
         for name, rows in groups.items()
     }
 
 
-def _frame(rows: list[dict[str, str]], shapes: list[shapely.MultiPolygon]) -> GeoDataFrame:
+def _frame(rows: list[dict[str, str]], shapes: list[shapely.Geometry]) -> GeoDataFrame:
     limits.check_cells(len(rows) * len({heading for row in rows for heading in row}))
     return GeoDataFrame(
         DataFrame(rows, index=range(len(rows)), dtype=object), geometry=shapes, crs="EPSG:4326"
@@ -78,7 +77,7 @@ def _frame(rows: list[dict[str, str]], shapes: list[shapely.MultiPolygon]) -> Ge
 
 
 def _are_stacked(shapes: np.typing.NDArray[np.object_], folders: np.typing.NDArray[np.str_]) -> bool:
-    if len(set(folders)) in (1, len(folders)):
+    if len(set(folders)) in (0, 1, len(folders)):
         return False
     inner, outer = shapely.STRtree(shapes).query(shapely.point_on_surface(shapes), predicate="intersects")
     return len(set(inner[folders[inner] != folders[outer]])) > _SHARE_STACKED * len(shapes)
@@ -156,6 +155,10 @@ class _Reader:
                 self.placemarks[-1].polygons[-1].append(self._ring(text))
             case [*_, "LinearRing", "coordinates"] if self.placemarks[-1].polygons:
                 self.placemarks[-1].polygons[-1][0] = self._ring(text)
+            case [*_, "LineString", "coordinates"]:
+                self.placemarks[-1].lines.append(self._ring(text))
+            case [*_, "Point", "coordinates"]:
+                self.placemarks[-1].points.append(self._ring(text))
         self._open.pop()
 
     def _set(self, heading: str, text: str) -> None:

@@ -24,6 +24,9 @@ LEAST_SECONDS = 7
 SECONDS_A_MB = 20
 SECONDS_A_POINT = 1e-4
 SECONDS_TO_READ_A_MB = 1
+SECONDS_FOR_THE_LAND = 6
+LAND_STEP = "Adding the land around"
+"""That work does not depend on the file, so it has time of its own."""
 LONGEST_WAIT_S = 600
 """By the clock. The other times are the processor's, so that a busy computer refuses no more files."""
 

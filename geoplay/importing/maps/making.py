@@ -13,15 +13,19 @@ import numpy as np
 import shapely
 from geopandas import GeoDataFrame
 from numpy.typing import NDArray
-from pyproj import CRS
+from pyproj import CRS, Geod
 from pyproj.exceptions import ProjError
 
+from geoplay.atlas.drawing import Drawing
 from geoplay.atlas.maps import Map, MapError, Progress
 from geoplay.atlas.own_codes import own_code
 from geoplay.atlas.places import Place
 from geoplay.importing.drafting.coverage import merge, pieces
+from geoplay.importing.drafting.overlay import parts
+from geoplay.importing.drafting.surroundings import on_land
 from geoplay.importing.maps import limits
-from geoplay.importing.maps.columns import name_column, table_of, tidy
+from geoplay.importing.maps.columns import Table, name_column, table_of, tidy
+from geoplay.importing.maps.features import KINDS, are_districts, drawing_of, footprints, joined, look_of
 from geoplay.importing.maps.files import read_layer
 from geoplay.importing.maps.globe import Shapes, to_degrees, unwrapped
 from geoplay.importing.maps.naming import Entry, entries
@@ -30,7 +34,8 @@ from geoplay.importing.maps.survey import survey
 from geoplay.importing.maps.tangles import check_not_piled, mended, too_tangled
 from geoplay.text import count
 
-_NO_POLYGONS = "The layer has no polygons. A map needs areas, not points or lines."
+_SORT = re.compile("kind|type|class|category|featurecla|natural|waterway", re.IGNORECASE)
+_NO_SHAPES = "The layer has no polygons, lines or points. Export it again with its shapes."
 _FARTHEST = 1e10
 _POINTS_AS_SLOW_AS_A_PLACE = 25
 
@@ -54,27 +59,77 @@ def _title_of(path: Path) -> str:
 
 
 def map_of_frame(frame: GeoDataFrame, request: Request, progress: Progress, notes: list[str]) -> Map:
-    frame, shapes = _polygon_rows(frame, notes)
-    table = table_of(frame)
-    column = name_column(table, request.column)
-    labels = [name[: limits.LONGEST_NAME] or "a row with no name" for name in table[column]]
-
+    given, first_note = frame, len(notes)
+    frame, shapes = _drawn_rows(given)
     progress("Mending outlines", 0.15)
     degrees = to_degrees(shapes, _crs(frame, request.crs), notes)
-    shapes = shapes if degrees is None else unwrapped(degrees)
-    if tangled := [labels[row] for row in np.flatnonzero(~shapely.is_valid(shapes))]:
+    in_degrees = degrees is not None
+    shapes = shapes if degrees is None else degrees
+    is_area = shapely.get_dimensions(shapes) == 2
+    if in_degrees:
+        shapes[is_area] = unwrapped(shapes[is_area])
+    # The names are chosen by the areas where those are most of the rows, since strays often have none.
+    by_areas = is_area.sum() >= (~is_area).sum()
+    column = name_column(table_of(frame[is_area] if by_areas else frame), request.column)
+    table = table_of(frame)
+    labels = [name[: limits.LONGEST_NAME] or "a row with no name" for name in table[column]]
+
+    tangled = [labels[row] for row in np.flatnonzero(is_area & ~shapely.is_valid(shapes))]
+    if tangled:
         notes.append(f"Outlines that crossed themselves were mended: {count(len(tangled), 'row')}.")
-    shapes = mended(shapes, labels)
-    has_land = _with_land(~shapely.is_empty(shapes), "lines that enclose nothing", notes)
-    shapes, table = (
-        shapes[has_land],
-        {heading: list(compress(values, has_land)) for heading, values in table.items()},
-    )
+    shapes[is_area] = mended(shapes[is_area], list(compress(labels, is_area)))
+    is_kept = ~shapely.is_empty(shapes)
+    if not is_kept.any():
+        raise MapError(_NO_SHAPES)
+    notes += _left_out("lines that enclose nothing", int((~is_kept).sum()))
+    named_areas = set(compress(table[column], is_area)) | {""}
+    others = sum(name not in named_areas for name in compress(table[column], ~is_area))
     try:
-        found = entries(table, column, shapes, notes, in_degrees=degrees is not None)
-        return _map_of(found, shapes, request, progress, notes, in_degrees=degrees is not None)
+        has_borders = are_districts(shapes[is_kept & is_area], others)
+        if has_borders:
+            is_kept &= is_area
+        # A map's id in the library is a digest of its notes too, so their words and order stay.
+        notes[first_note:first_note] = (
+            _left_out("points, lines or empty shapes", len(given) - int(is_area.sum()))
+            if has_borders
+            else _left_out("empty shapes", len(given) - len(frame))
+        )
+        shapes = shapes[is_kept]
+        table = {heading: list(compress(values, is_kept)) for heading, values in table.items()}
+        if has_borders:
+            found = entries(table, column, shapes, notes, in_degrees=in_degrees)
+            return _map_of(found, shapes, request, progress, notes, in_degrees=in_degrees)
+        return _map_of_features(table, column, shapes, request, progress, notes, in_degrees=in_degrees)
     except shapely.errors.GEOSException as error:
         raise too_tangled(tangled) from error
+
+
+def _map_of_features(
+    table: Table, column: str, shapes: Shapes, request: Request, progress: Progress, notes: list[str], *, in_degrees: bool
+) -> Map:
+    progress("Drawing the map", 0.4)
+    dimensions = shapely.get_dimensions(shapes)
+    points, is_area = set(np.flatnonzero(dimensions == 0).tolist()), dimensions == 2
+    found = entries(table, column, footprints(shapes), notes, in_degrees=in_degrees, points=points)
+    check_not_piled(shapes[is_area], list(compress(table[column], is_area)))
+    sorts = [values for heading, values in table.items() if _SORT.fullmatch(heading)]
+    features, looks, places = {}, {}, []
+    for entry in sorted(found, key=lambda entry: entry.code):
+        features[entry.code] = shape = joined(shapes[entry.rows])
+        stated = (values[row] for values in sorts for row in entry.rows)
+        looks[entry.code] = look_of(shape, [*stated, entry.name, request.noun, request.title or ""])
+        kind, area = KINDS[shapely.get_dimensions(shape)], _area_km2(shape, in_degrees=in_degrees)
+        places.append(Place(entry.code, entry.name, kind, area_km2=area, aliases=entry.aliases))
+    notes.append("Points, lines and areas that overlap have no borders, so this map is not for GeoGrab.")
+    return _finished(request, progress, places, drawing_of(features, looks, in_degrees=in_degrees), notes)
+
+
+def _area_km2(shape: shapely.Geometry, *, in_degrees: bool) -> float:
+    land = merge(pieces(shape))
+    if in_degrees and not land.is_empty:
+        land = shapely.orient_polygons(land.segmentize(1))
+        return float(f"{abs(Geod(ellps='WGS84').geometry_area_perimeter(land)[0]) / 1e6:.6g}")
+    return float(f"{land.area / 1e6:.6g}")
 
 
 def _map_of(
@@ -86,7 +141,6 @@ def _map_of(
     *,
     in_degrees: bool,
 ) -> Map:
-    title, noun = tidy(request.title) or "My map", tidy(request.noun) or "place"
     found = {entry.code: entry for entry in listed}
     found = dict(sorted(found.items()))
     land = {
@@ -113,19 +167,25 @@ def _map_of(
     is_small = median(areas.values()) < 1
     if is_small:
         notes.append("The places are small, so their areas are counted in square metres.")
-    title = title[: limits.LONGEST_NAME]
-    return Map(
-        own_code(title, noun, repr(places), repr(surveyed.drawing)),
-        title,
-        noun[: limits.LONGEST_NAME],
-        places,
-        surveyed.drawing,
-        notes=[*notes, *surveyed.notes],
-        area_unit="m²" if is_small else "km²",
+    return _finished(
+        request, progress, places, surveyed.drawing, [*notes, *surveyed.notes], "m²" if is_small else "km²"
     )
 
 
-def _polygon_rows(frame: GeoDataFrame, notes: list[str]) -> tuple[GeoDataFrame, Shapes]:
+def _finished(
+    request: Request, progress: Progress, places: list[Place], drawing: Drawing, notes: list[str], area_unit: str = "km²"
+) -> Map:
+    title, noun = (tidy(request.title) or "My map")[: limits.LONGEST_NAME], tidy(request.noun) or "place"
+    progress(limits.LAND_STEP, 0.9)
+    # The name leaves out the land around, so that a file gives the map that it always gave.
+    lines = [repr(shape.lines) for shape in drawing.shapes if shape.lines]
+    name = own_code(title, noun, repr(places), repr(drawing), *lines)
+    return Map(
+        name, title, noun[: limits.LONGEST_NAME], places, on_land(drawing), notes=notes, area_unit=area_unit
+    )
+
+
+def _drawn_rows(frame: GeoDataFrame) -> tuple[GeoDataFrame, Shapes]:
     if not isinstance(frame, GeoDataFrame) or frame.active_geometry_name not in frame.columns:
         raise MapError("This is not a GeoDataFrame with a geometry column. For a file, use Map.from_file.")
     limits.check_rows(len(frame))
@@ -133,22 +193,25 @@ def _polygon_rows(frame: GeoDataFrame, notes: list[str]) -> tuple[GeoDataFrame, 
     limits.check_vertices(int(shapely.get_num_coordinates(given).sum()))
     if not (abs(shapely.get_coordinates(given)) < _FARTHEST).all():
         raise MapError("Some outlines have coordinates that are missing or absurd. Export the layer again.")
-    shapes = np.array(
-        [shapely.MultiPolygon(pieces(shape)) for shape in shapely.force_2d(given)], dtype=object
-    )
+    shapes = np.array([_widest(shape) for shape in shapely.force_2d(given)], dtype=object)
+    if not (is_drawn := ~shapely.is_empty(shapes)).any():
+        raise MapError(_NO_SHAPES)
+    return frame[is_drawn], shapes[is_drawn]
+
+
+def _widest(shape: shapely.Geometry | None) -> shapely.Geometry:
+    """A row's polygons, or else its lines, or else its points."""
     # A bow tie has no area by the usual sum, so its hull is asked.
-    has_land = _with_land(
-        shapely.area(shapely.convex_hull(shapes)) > 0, "points, lines or empty shapes", notes
-    )
-    return frame[has_land], shapes[has_land]
+    if (areas := shapely.MultiPolygon(pieces(shape))).convex_hull.area > 0:
+        return areas
+    members = [] if shape is None else list(parts(shape))
+    if lines := [each for each in members if isinstance(each, shapely.LineString) and each.length]:
+        return shapely.MultiLineString(lines)
+    return shapely.MultiPoint([each for each in members if isinstance(each, shapely.Point)])
 
 
-def _with_land(has_land: NDArray[np.bool_], otherwise: str, notes: list[str]) -> NDArray[np.bool_]:
-    if not has_land.any():
-        raise MapError(_NO_POLYGONS)
-    if left_out := int((~has_land).sum()):
-        notes.append(f"Left out as {otherwise}: {count(left_out, 'row')}.")
-    return has_land
+def _left_out(what: str, rows: int) -> list[str]:
+    return [f"Left out as {what}: {count(rows, 'row')}."] if rows else []
 
 
 def _crs(frame: GeoDataFrame, given: Any) -> CRS | None:

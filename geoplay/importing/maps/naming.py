@@ -3,7 +3,7 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -39,8 +39,19 @@ class Entry:
         self.name = f"{self.name} ({remark[: limits.LONGEST_NAME // 2]})"
 
 
-def entries(table: Table, column: str, shapes: Shapes, notes: list[str], *, in_degrees: bool) -> list[Entry]:
-    """A row with no name belongs to no entry."""
+def entries(
+    table: Table,
+    column: str,
+    shapes: Shapes,
+    notes: list[str],
+    *,
+    in_degrees: bool,
+    points: Container[int] | None = None,
+) -> list[Entry]:
+    """A row with no name belongs to no entry.
+
+    On a map of features, `points` are the rows that are points, which are one place only if they are close.
+    """
     names = [name[: limits.LONGEST_NAME].strip() for name in table[column]]
     if names != list(table[column]):
         notes.append(f"Names were cut to {limits.LONGEST_NAME} letters.")
@@ -49,7 +60,8 @@ def entries(table: Table, column: str, shapes: Shapes, notes: list[str], *, in_d
         if key_of(name):
             rows[name.casefold()].append(row)
     if blank := len(names) - sum(map(len, rows.values())):
-        notes.append(f"Drawn as land that is not in play, for want of a name: {count(blank, 'row')}.")
+        unnamed = "Drawn as land that is not in play" if points is None else "Left out"
+        notes.append(f"{unnamed}, for want of a name: {count(blank, 'row')}.")
     limits.check_places(len(rows))
 
     tree, areas = shapely.STRtree(shapes), larger_area_columns(table, column)
@@ -58,7 +70,9 @@ def entries(table: Table, column: str, shapes: Shapes, notes: list[str], *, in_d
     found, doubtful = [], []
     for same in rows.values():
         for entry in _by_larger_area(Entry(names[same[0]], same), [table[heading] for heading in areas]):
-            if _is_one_record(entry, table):
+            if points and len(entry.rows) > 1 and all(row in points for row in entry.rows):
+                found += _by_position(entry, tree, shared=True)
+            elif _is_one_record(entry, table):
                 found.append(entry)
             else:
                 doubtful.append(_by_position(entry, tree))

@@ -16,8 +16,8 @@ _FARTHEST = 1e9
 
 
 def to_json(map: Map, *, located: bool = True) -> str:
-    """Unless it is `located`, the text leaves out where on Earth the map lies, as the first release did."""
-    drawn = map.drawing.to_plain()
+    """Unless it is `located`, it leaves out the panels and the land around, as the first release did."""
+    drawn = (map.drawing if located else map.drawing.without_surroundings()).to_plain()
     if not (drawn["panels"] and located):
         del drawn["panels"]
     plain = {

@@ -39,13 +39,14 @@ class Allowance:
     points: int = 0
     start_s: float | None = None
     """The processor time that the worker took to load its libraries, once it has."""
+    for_land_s: float = 0
 
     @property
     def seconds(self) -> float:
         earned = min(self.file_bytes * limits.SECONDS_A_MB / 1e6, self.points * limits.SECONDS_A_POINT)
         to_read = self.file_bytes * limits.SECONDS_TO_READ_A_MB / 1e6
         slowness = min(max(1, (self.start_s or 0) / _USUAL_START_S), _SLOWEST_COMPUTER)
-        return max(limits.LEAST_SECONDS, to_read, earned) * slowness
+        return (max(limits.LEAST_SECONDS, to_read, earned) + self.for_land_s) * slowness
 
     @property
     def wait(self) -> float:
@@ -74,6 +75,8 @@ def make_apart(path: Path, request: Request, progress: Progress) -> Map:
                 case ["points", points]:
                     allowance.points = points
                 case ["progress", step, done]:
+                    if step == limits.LAND_STEP:
+                        allowance.for_land_s = limits.SECONDS_FOR_THE_LAND
                     progress(step, done)
                 case ["refused", pickled]:
                     raise pickle.loads(bytes.fromhex(pickled))

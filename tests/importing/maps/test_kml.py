@@ -118,7 +118,7 @@ def test_folders_side_by_side_are_one_map_and_stacked_ones_are_offered(read):
     stacked = document(folder("Wards", PARK, MARKET), two(10.02), folder("Pins", PIN))
     with pytest.raises(MapError, match="several layers") as caught:
         read(stacked)
-    assert caught.value.layers == ("Wards", "Zones")
+    assert caught.value.layers == ("Wards", "Zones", "Pins")
     assert names(read(stacked, layer="Zones")) == ["Blue", "Red"]
 
 
@@ -126,7 +126,7 @@ def test_folders_side_by_side_are_one_map_and_stacked_ones_are_offered(read):
     ("content", "cause"),
     [
         (TOWN[:-30], "cut short"),
-        (document(PIN), "no polygons"),
+        (document(PIN), "at least two named places"),
         (document("<NetworkLink><Link><href>other.kml</href></Link></NetworkLink>"), "only links to a map"),
         (TOWN.replace("10.000,0.000", "ten,0", 1), "outline of Park"),
         (TOWN.replace("<kml", '<!DOCTYPE kml [<!ENTITY a "aaaa">]><kml'), "defines text of its own"),

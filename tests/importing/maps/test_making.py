@@ -91,7 +91,7 @@ def test_land_across_the_180th_meridian_is_in_one_piece(middle: shapely.Geometry
     map = Map.from_frame(layer(["West", "Middle", "East"], shapes, DEGREES))
     assert borders(map) == {("Middle", "West"), ("East", "Middle")}
     assert list(areas(map).values()) == pytest.approx([23_630] * 3, rel=0.01)
-    assert [len(shape.polygons) for shape in map.drawing.shapes] == [1, 1, 1]
+    assert [len(shape.polygons) for shape in map.drawing.without_surroundings().shapes] == [1, 1, 1]
 
 
 def test_a_far_off_place_gets_an_inset_and_a_far_off_part_is_not_framed() -> None:
@@ -99,7 +99,7 @@ def test_a_far_off_place_gets_an_inset_and_a_far_off_part_is_not_framed() -> Non
     shapes[0] |= shapely.box(-61, 14, -60.8, 14.2)
     map = Map.from_frame(layer([*NAMES, "Isle"], [*shapes, shapely.box(55, -21, 55.5, -20.5)], DEGREES))
     assert len(map.drawing.frames) == 1
-    assert min(shape.extent for shape in map.drawing.shapes) > 30
+    assert min(shape.extent for shape in map.drawing.without_surroundings().shapes) > 30
     assert noted(map, "not to scale: Isle") and noted(map, "outside the picture: Ashby")
 
 
@@ -139,7 +139,7 @@ def test_numbers_are_names_and_blanks_are_neutral_land() -> None:
     map = Map.from_frame(layer([1.0, 12.0, None, 0.0]))
     assert names(map) == ["0", "1", "12"]
     assert geoplay.find("12", map).name == "12"
-    assert map.drawing.shapes[0].code is None
+    assert map.drawing.without_surroundings().shapes[0].code is None
     assert noted(map, "want of a name: 1 row")
 
 
@@ -220,7 +220,7 @@ def test_a_drawing_has_a_bounded_number_of_points_and_dots(monkeypatch: pytest.M
 def test_specks_on_one_spot_are_all_drawn() -> None:
     specks = [shapely.box(449_000 + n, 5_400_000, 449_000.1 + n, 5_400_000.1) for n in (0, 0.2, 0.4)]
     map = Map.from_frame(layer([*NAMES, "One", "Two", "Three"], squares() + specks))
-    assert [bool(shape.polygons) for shape in map.drawing.shapes] == [True] * 7
+    assert [bool(shape.polygons) for shape in map.drawing.without_surroundings().shapes] == [True] * 7
 
 
 def test_progress_rises_to_the_whole() -> None:
