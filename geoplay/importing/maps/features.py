@@ -60,7 +60,9 @@ def are_districts(areas: Shapes, others: int) -> bool:
     sample = range(0, len(areas), 1 + len(areas) // _SAMPLED)
     overlaps = {at: {n: share(at, n) >= _OVERLAP for n in neighbours(at)} for at in sample}
     # A town that is drawn on top of its county is cut out of it, so only the counties have a say.
-    lowest = [at for at in sample if not any(lies and sizes[n] > sizes[at] for n, lies in overlaps[at].items())]
+    lowest = [
+        at for at in sample if not any(lies and sizes[n] > sizes[at] for n, lies in overlaps[at].items())
+    ]
     if sum(not all(overlaps[at].values()) for at in lowest) > len(lowest) / 2:
         return True
     are_nested = len(areas) > 1 and all(share(at, int(sizes.argmax())) > _INSIDE for at in sample)

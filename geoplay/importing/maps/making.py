@@ -12,7 +12,6 @@ from typing import Any
 import numpy as np
 import shapely
 from geopandas import GeoDataFrame
-from numpy.typing import NDArray
 from pyproj import CRS, Geod
 from pyproj.exceptions import ProjError
 
@@ -105,7 +104,14 @@ def map_of_frame(frame: GeoDataFrame, request: Request, progress: Progress, note
 
 
 def _map_of_features(
-    table: Table, column: str, shapes: Shapes, request: Request, progress: Progress, notes: list[str], *, in_degrees: bool
+    table: Table,
+    column: str,
+    shapes: Shapes,
+    request: Request,
+    progress: Progress,
+    notes: list[str],
+    *,
+    in_degrees: bool,
 ) -> Map:
     progress("Drawing the map", 0.4)
     dimensions = shapely.get_dimensions(shapes)
@@ -173,7 +179,12 @@ def _map_of(
 
 
 def _finished(
-    request: Request, progress: Progress, places: list[Place], drawing: Drawing, notes: list[str], area_unit: str = "km²"
+    request: Request,
+    progress: Progress,
+    places: list[Place],
+    drawing: Drawing,
+    notes: list[str],
+    area_unit: str = "km²",
 ) -> Map:
     title, noun = (tidy(request.title) or "My map")[: limits.LONGEST_NAME], tidy(request.noun) or "place"
     progress(limits.LAND_STEP, 0.9)

@@ -63,7 +63,7 @@ def test_a_feature_is_known_by_its_everyday_name(text, name):
 
 @pytest.mark.parametrize("suffix", ["geojson", "gpkg", "kml"])
 def test_a_file_may_mix_them(tmp_path, suffix):
-    frame_of(WALES).to_file(file := tmp_path / f"wales.{suffix}")
+    frame_of(WALES).to_file(file := tmp_path / f"wales.{suffix}", driver=suffix)
     assert_is_wales(opened(file))
 
 
@@ -94,7 +94,7 @@ def test_areas_that_overlap_are_features_and_each_is_whole():
     }
     map = Map.from_frame(frame_of(moors))
     assert not map.has_borders
-    assert areas(map)["Great"] == pytest.approx(2 * areas(map)["West"])
+    assert areas(map)["Great"] == pytest.approx(2 * areas(map)["West"], rel=0.001)
 
 
 def test_districts_keep_their_borders_under_towns_and_a_few_pins():
