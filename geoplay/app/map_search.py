@@ -14,11 +14,13 @@ from geoplay.text import plural
 TOPICS = {
     "countries": "countries nations continents political",
     "regions": "regions states provinces",
-    "physical": "physical nature rivers lakes mountains ranges deserts islands peninsulas seas oceans",
+    "physical": "physical nature geography features",
     "capitals": "capitals cities",
     "own": "own my our teacher class",
 }
-_TOPIC_WORDS = frozenset(" ".join(TOPICS.values()).split())
+#: What is on a whole physical map. One of a single kind says which in its title.
+KINDS = "rivers lakes mountains ranges deserts islands peninsulas seas oceans straits plains plateaus"
+_TOPIC_WORDS = frozenset(" ".join([*TOPICS.values(), KINDS]).split())
 _FILLERS = frozenset({"a", "all", "and", "in", "map", "maps", "of", "the"})
 #: What a word is worth by where it is found, and by how it is found there.
 _TITLE, _COUNTRY, _NOUN, _TOPIC, _CONTINENT, _AROUND = 10, 9, 7, 6, 4, 3
@@ -32,13 +34,8 @@ def search(text: str, entries: Sequence[MapEntry]) -> list[MapEntry]:
     if not words:
         words = list(words_of(trimmed(text))[:1])
     terms = {term for entry in entries for term in _terms(entry)}
-    naming = [word for word in words if not {word, plural(word)} & _TOPIC_WORDS]
-    countries = _countries(text)
-    if countries:
-        naming = words
-    elif naming != words:
-        countries = _countries(" ".join(naming))
-    likes = {word: _like(word, terms, forgiving=not (countries and word in naming)) for word in words}
+    naming, countries = _country_in(words, text)
+    likes = {word: _like(word, terms, forgiving=word not in naming) for word in words}
 
     def worth(entry: MapEntry) -> float:
         own, named = _terms(entry), max((_about(entry, country) for country in countries), default=0)
@@ -57,6 +54,8 @@ def search(text: str, entries: Sequence[MapEntry]) -> list[MapEntry]:
 def _terms(entry: MapEntry) -> Mapping[str, int]:
     texts = (
         (entry.continent or "", _CONTINENT),
+        (KINDS if entry.name.endswith("-physical") else "", _TOPIC),
+        ("oceans" if entry.noun == "sea" else "", _NOUN),
         (TOPICS[entry.group], _TOPIC),
         (f"{entry.noun} {plural(entry.noun)}" if entry.noun else "", _NOUN),
         (f"{entry.title} {key_of(entry.title)}", _TITLE),
@@ -79,6 +78,18 @@ def _like(word: str, terms: set[str], *, forgiving: bool) -> Mapping[str, float]
     }
 
 
+def _country_in(words: list[str], text: str) -> tuple[list[str], list[Place]]:
+    """The words that name a country, and what they may name. A topic's word may be one: "United States"."""
+    if countries := _countries(text):
+        return words, countries
+    topics = [word for word in words if {word, plural(word)} & _TOPIC_WORDS]
+    for dropped in (*([topic] for topic in topics), topics):
+        naming = [word for word in words if word not in dropped]
+        if dropped and (countries := _countries(" ".join(naming))):
+            return naming, countries
+    return [], []
+
+
 def _countries(text: str) -> list[Place]:
     """Those that the text names, begins to name, or names a part of."""
     match read(text):
@@ -97,8 +108,10 @@ def _about(entry: MapEntry, country: Place) -> int:
     """A map is about a country if it is named for it, and less so if it is of the land around it."""
     if entry.group == "own":
         return 0
-    subject = entry.name.removesuffix(f"-{entry.group}")
-    return _COUNTRY if _named(subject) == country else _AROUND if subject in country.continents else 0
+    subject = entry.name if entry.has_borders else entry.name.rpartition("-")[0]
+    if _named(subject) == country:
+        return _COUNTRY
+    return _AROUND if subject in country.continents else 0
 
 
 @lru_cache(maxsize=512)

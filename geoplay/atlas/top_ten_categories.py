@@ -6,7 +6,12 @@ from dataclasses import dataclass
 from functools import cache
 from types import MappingProxyType
 
+from geoplay.atlas.places import Place, place
 from geoplay.atlas.shipped import read_json
+
+LONGEST_NAME = 60
+#: In a list of any names, a code is this and the name itself.
+_LISTED = "name:"
 
 
 @dataclass(frozen=True)
@@ -16,7 +21,7 @@ class TopTenCategory:
     rule: str
     """One sentence that says exactly what counts."""
     map: str
-    """The name of the map that shows all its answers."""
+    """The name of the map that shows all its answers. Empty for a list of any names, such as rivers."""
     ranked: bool
     answers: tuple[str, ...]
     """Ten codes, in box order."""
@@ -43,6 +48,19 @@ class TopTenCategory:
 
     def is_joint(self, code: str) -> bool:
         return list(self.ranks.values()).count(self.ranks.get(code, 0)) > 1
+
+
+def listed_code(name: str) -> str:
+    return _LISTED + name
+
+
+def is_listed(code: str) -> bool:
+    return code.startswith(_LISTED)
+
+
+def entrant(code: str) -> Place:
+    """The shipped place with this code, or the name that it stands for in a list of any names."""
+    return Place(code, code.removeprefix(_LISTED), "name") if is_listed(code) else place(code)
 
 
 @cache

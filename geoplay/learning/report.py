@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from geoplay.atlas.maps import Map
+from geoplay.atlas.top_ten_categories import is_listed
 from geoplay.engine.answers import Mark
 from geoplay.learning.answers import marking_of
 from geoplay.learning.map_choice import map_for
@@ -142,6 +143,11 @@ class Report:
             MixUp(*pair, times) for pair, times in sorted(pairs.items(), key=lambda item: (-item[1], item[0]))
         ]
 
+    @property
+    def has_map(self) -> bool:
+        """Not if it is only about lists of any names."""
+        return not (self._names and all(map(is_listed, self._names)))
+
     def map(self) -> Map:
         """The smallest map that holds most of what was missed."""
         return map_for({row.code for row in self.missed_rows()}, self._own_maps)
@@ -167,10 +173,9 @@ class Report:
         if not self.results:
             return "".join([*parts, "<p>No results yet.</p>"])
         parts += ["<h3>Pupils</h3>", self.pupils.to_html(index=False)]
-        parts += [
-            "<h3>Most missed</h3>",
-            map_svg(self.map(), {code: HEAT[n] for code, n in self.heat().items()}),
-        ]
+        parts += ["<h3>Most missed</h3>"]
+        if self.has_map:
+            parts += [map_svg(self.map(), {code: HEAT[n] for code, n in self.heat().items()})]
         parts += [self.missed.head(10).to_html(index=False)]
         if self.guess_rows():
             parts += ["<h3>Commonest wrong guesses</h3>", self.wrong_guesses.head(10).to_html(index=False)]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from geoplay.atlas.places import place
+from geoplay.atlas.top_ten_categories import entrant
 from geoplay.engine.answers import Skill
 from geoplay.learning.blocks import BlockFormat, Damaged, TooLarge, TooNew, unescaped
 from geoplay.learning.results import Result, checked_result
@@ -95,6 +95,6 @@ def _result(values: list[Any]) -> Result | Damaged:
 
 def _shipped_name(code: str) -> str:
     try:
-        return place(code).name
+        return entrant(code).name
     except KeyError:
         return ""

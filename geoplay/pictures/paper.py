@@ -37,7 +37,7 @@ class Worksheet:
     html: str = field(repr=False)
     """One document that needs nothing else: open it in a browser and print it."""
     key: Mapping[int, str] = field(repr=False)
-    """The name that goes with each number. A study sheet numbers only the places too small for their names."""
+    """The name that goes with each number. A study sheet numbers only what it has no room to name."""
     notes: tuple[str, ...] = ()
 
     def save(self, path: str | PathLike[str]) -> Path:

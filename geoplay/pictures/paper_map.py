@@ -1,4 +1,4 @@
-"""A drawing at its printed size, and where its numbers or names go. Lengths are in millimetres, with y down."""
+"""A drawing at its printed size, and where its labels go. Lengths are in millimetres, with y down."""
 
 import math
 from collections import deque

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from geoplay.atlas.maps import Map
-from geoplay.atlas.places import place
+from geoplay.atlas.top_ten_categories import entrant
 from geoplay.engine.game import OnAMap
 from geoplay.engine.mode import Subject
 from geoplay.engine.registry import all_modes, mode_of
@@ -47,7 +47,7 @@ def results_of(save: Save) -> list[Result]:
             finished=game.over,
             answers=tuple(answers[seat]),
             names={
-                code: (own.get(code) or place(code)).name
+                code: (own.get(code) or entrant(code)).name
                 for answer in answers[seat]
                 for code in filter(None, (answer.code, answer.said))
             },

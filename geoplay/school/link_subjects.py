@@ -14,7 +14,7 @@ from geoplay.atlas.drawing import SURROUNDINGS
 from geoplay.atlas.maps import Map, load_map, shipped_maps_with
 from geoplay.atlas.own_codes import own_code
 from geoplay.atlas.places import Place, all_countries, place
-from geoplay.atlas.top_ten_categories import TopTenCategory
+from geoplay.atlas.top_ten_categories import LONGEST_NAME, TopTenCategory, entrant, is_listed
 from geoplay.engine.mode import Subject
 from geoplay.school.library import MAP, SHIPPED_MAPS, Library
 from geoplay.store import codec
@@ -152,18 +152,25 @@ def _read_ten(values: list[Any]) -> TopTenCategory:
     name, rule, source, year, on_map, codes, steps, figures, excused = typed(
         tuple[str, str, str, str, str, tuple[str, ...], list[int], list[str], tuple[str, ...]], values
     )
-    answers, shown = codes[:10], load_map(on_map)
-    among = shown if shown.noun == "state" else load_map("world")
+    answers = codes[:10]
     ranks = {code: rank for code, rank in zip(codes, accumulate(steps), strict=False) if rank}
-    _require(len(set(answers)) == 10 and set(answers) <= set(shown.codes) - set(excused))
-    _require({*codes, *excused} <= set(among.codes) and all(0 < rank < 10_000 for rank in ranks.values()))
+    if on_map:
+        shown = load_map(on_map)
+        among, on_map = shown if shown.noun == "state" else load_map("world"), shown.name
+        _require(set(answers) <= set(shown.codes) - set(excused) and {*codes, *excused} <= set(among.codes))
+    else:
+        _require(
+            not excused
+            and all(is_listed(code) and 0 < len(entrant(code).name) <= LONGEST_NAME for code in codes)
+        )
+    _require(len(set(answers)) == 10 and all(0 < rank < 10_000 for rank in ranks.values()))
     _require(not ranks or set(answers) <= ranks.keys())
     _require(name.strip() and max(map(len, (name, year, *figures))) <= LONGEST_TITLE)
     _require(max(len(rule), len(source)) <= LONGEST_SENTENCE)
     figures = {code: figure for code, figure in zip(codes, figures, strict=False) if figure}
     id = own_code(name, *answers)
     return TopTenCategory(
-        id, name, rule, shown.name, bool(ranks), answers, figures, ranks, source, year, excused=excused
+        id, name, rule, on_map, bool(ranks), answers, figures, ranks, source, year, excused=excused
     )
 
 

@@ -17,6 +17,7 @@ ENTRIES = [
     MapEntry("africa-physical", "Africa: physical", "feature", 50, "physical", "africa", False),
     MapEntry("europe-physical", "Europe: physical", "feature", 50, "physical", "europe", False),
     MapEntry("usa-capitals", "USA: capitals", "capital", 50, "capitals", "north-america", False),
+    *(catalogue()[name] for name in ("asia-rivers", "asia-deserts", "usa-rivers", "world-seas")),
     MapEntry("own-1", "Week 3", "", 0, "own", "", True),
 ]
 
@@ -62,6 +63,9 @@ def with_a_map_of_lakes():
         ("mountians in europe", "europe-physical"),
         ("united states", "usa"),
         ("us capitals", "usa-capitals"),
+        ("rivers of asia", "asia-rivers"),
+        ("united states rivers", "usa-rivers"),
+        ("oceans", "world-seas"),
         ("texas", "usa"),
         ("Luxembourg", "europe"),
         ("week", "own-1"),
@@ -72,7 +76,12 @@ def test_search_puts_the_map_that_is_meant_first(text, first):
 
 
 def test_search_keeps_only_the_maps_that_every_word_fits():
-    assert [entry.name for entry in search("river", ENTRIES)] == ["africa-physical", "europe-physical"]
+    assert [entry.name for entry in search("river", ENTRIES)] == [
+        "asia-rivers",
+        "usa-rivers",
+        "africa-physical",
+        "europe-physical",
+    ]
     assert search("qqqq", ENTRIES) == search("?!", ENTRIES) == search("germany qqqq", ENTRIES) == []
 
 

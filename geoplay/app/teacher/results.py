@@ -70,7 +70,9 @@ class Results(TeacherPage):
             "longest_paste": LONGEST_PASTE,
         }
 
-    def paint(self) -> Paint:
+    def paint(self) -> Paint | None:
+        if not self.report.has_map:
+            return None
         map, heat = self.report.map(), self.report.heat()
         labels = {code: map.places[code].name for code in list(heat)[:12]}
         return Paint(map, {code: f"heat-{level}" for code, level in heat.items()}, labels)

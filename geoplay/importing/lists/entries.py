@@ -117,14 +117,14 @@ def _two_letter_codes() -> Mapping[str, Place]:
     return {short: all_countries()[code] for short, code in codes.items()} | dict(all_countries())
 
 
-def _bare(text: str) -> str:
+def bare(text: str) -> str:
     return _ORNAMENTS.sub("", text[: _LONGEST + 1]).strip()
 
 
 @lru_cache(maxsize=4096)
 def _exactly(text: str) -> tuple[str, ...]:
     check_effort()
-    said = words_of(_bare(text))
+    said = words_of(bare(text))
     meaning = lexicon().index.as_known(said) if said else None
     return tuple(code for code in (meaning or "").split() if code.isalpha())
 
@@ -132,7 +132,7 @@ def _exactly(text: str) -> tuple[str, ...]:
 @lru_cache(maxsize=4096)
 def _entry(text: str, map_name: str) -> Entry:
     check_effort()
-    name, among = _bare(text), load_map(map_name)
+    name, among = bare(text), load_map(map_name)
     if not name:
         return Puzzle("The name is missing.")
     if place := among.places.get(name):

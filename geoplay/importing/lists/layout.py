@@ -89,7 +89,7 @@ def lay_out(sheet: Sheet, names: Names, headed: bool = False) -> TableLayout:
     headings = read_headings(heading_rows, column, width)
     repeats = {row.cells for row in heading_rows}
     body = tuple(row for row in rows[start:] if row.cells not in repeats and not _is_remark(row, names))
-    _check_widths(heading_rows, body)
+    check_widths(heading_rows, body)
     entries = read_entries((_name(row, column) for row in body), names.among, _codes(body, names, width))
     return TableLayout(names.among, column, tuple(above), headings, body, entries)
 
@@ -159,7 +159,7 @@ def _labels_names(row: Row, names: Names) -> bool:
     return says_only(text, "name") and not (_is_place(row, names) if names.coded else exactly(text))
 
 
-def _check_widths(heading_rows: Sequence[Row], body: Sequence[Row]) -> None:
+def check_widths(heading_rows: Sequence[Row], body: Sequence[Row]) -> None:
     """France,1,234 with no quotation marks must not be read as 1."""
     width = max((len(row.cells) for row in heading_rows), default=0)
     for row in body if width > 1 else ():

@@ -22,6 +22,7 @@ from geoplay.importing.lists.omissions import (
 from geoplay.importing.lists.series import Series
 from geoplay.importing.lists.sheet import Row
 from geoplay.importing.lists.vocabulary import says
+from geoplay.text import noun_for
 
 TEN = 10
 _RISING = "The rows start with the lowest figure. If that should be number 1, set lowest=True."
@@ -141,5 +142,5 @@ def _places(layout: TableLayout, rows: Iterable[Row]) -> dict[Row, Place]:
 def _not_ten(layout: TableLayout, count: int, why: str) -> ListError:
     entries = layout.entries.values()
     lines = [entry.line for entry in entries if isinstance(entry, Territory)][:5]
-    noun = layout.among.noun if count == 1 else "states" if layout.among.noun == "state" else "countries"
+    noun = noun_for(count, layout.among.noun)
     return ListError(" ".join([f"A Top 10 needs ten, and the list has {count} {noun}.", why.strip(), *lines]))

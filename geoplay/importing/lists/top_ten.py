@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from geoplay.atlas.maps import MAP_NAMES, load_map
 from geoplay.atlas.top_ten_categories import TopTenCategory
+from geoplay.importing.lists.any_names import NOUN, any_names_in
 from geoplay.importing.lists.effort import bounded_effort, check_effort
 from geoplay.importing.lists.files import FilePath, read_sheets, title_of
 from geoplay.importing.lists.frames import as_sheet, as_table
@@ -22,11 +23,18 @@ from geoplay.importing.lists.sheet import Row, Sheet
 from geoplay.importing.lists.sheet_choice import choose_sheet
 from geoplay.importing.lists.titles import stated_source, stated_title, title_from
 from geoplay.importing.lists.vocabulary import says_only
+from geoplay.text import plural as plural_of
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
 LONGEST_TITLE = 100
+#: The merit of a sheet of any names. One with more countries than this is the likelier list.
+_ANY_NAMES = 4
+_NOT_PLACES = (
+    "These are not all countries or US states, so this is a list of any names. It has no map, and its "
+    "spelling is not checked. To allow a second name, write it in brackets: Mumbai (Bombay)."
+)
 
 Read = tuple[TopTenCategory, tuple[str, ...]]
 
@@ -38,10 +46,11 @@ class _Table:
     above: tuple[Row, ...] = ()
     """The lines over a table that was turned."""
     headed: bool = False
+    of_any_names: TableLayout | None = None
 
     @cached_property
     def layout(self) -> TableLayout:
-        layout = lay_out(self.sheet, self.names, self.headed)
+        layout = self.of_any_names or lay_out(self.sheet, self.names, self.headed)
         return replace(layout, above=self.above + layout.above)
 
     @cached_property
@@ -84,14 +93,17 @@ def top_ten_from_frame(
     """The same for a DataFrame or a Series, whose index may hold the names or codes. Rows count from 1."""
     with bounded_effort():
         sheet = as_sheet(as_table(frame, unnamed="Value"))
-        if not sheet.rows or not (names := find_names(sheet)).count:
+        if not sheet.rows:
             raise _no_names()
-        found = _Table(sheet, names, headed=True)
+        names = find_names(sheet)
+        found = _Table(sheet, names, headed=True, of_any_names=any_names_in(sheet, names, headed=True))
+        if not (names.count or found.of_any_names):
+            raise _no_names()
         return _category(found, title, column, lowest, decimal, "Our Top 10", "Our own table")
 
 
 def _no_names() -> ListError:
-    return ListError("No column holds the names of countries or US states. Put one name on each row.")
+    return ListError("No column holds the names for a list. Put one name on each row.")
 
 
 def _find_list(sheet: Sheet) -> tuple[int, _Table | ListError] | None:
@@ -102,6 +114,12 @@ def _find_list(sheet: Sheet) -> tuple[int, _Table | ListError] | None:
         turned = Sheet(sheet.name, sheet.rows[across:]).turned()
         if (better := find_names(turned)).count > names.count:
             above, sheet, names = sheet.rows[:across], turned, better
+    try:
+        if layout := any_names_in(sheet, names):
+            return _ANY_NAMES, _Table(sheet, names, above, of_any_names=layout)
+    except ListError as error:
+        check_effort()
+        return _ANY_NAMES, error
     if not names.count:
         return None
     table = _Table(sheet, names, above)
@@ -126,7 +144,7 @@ def _category(
     if decimal not in (None, ".", ","):
         raise ListError(f'The decimal mark is "." or ",", not {decimal!r}.')
     layout, every = table.layout, table.series
-    plural = "states" if layout.among.noun == "state" else "countries"
+    plural = layout.among.title if table.of_any_names else plural_of(layout.among.noun)
     wanted = None if column in (None, "") else str(column)
     name, year, notes = stated_title(layout.above), "", list[str]()
     if every:
@@ -138,7 +156,10 @@ def _category(
             notes.insert(0, f"The only numbers are ranks, in {_column_of(series)}, so number 1 comes first.")
         else:
             measure = described(series.layout, series.rows, series.measure)
-            name = title_from(name, measure, len({each.measure for each in every}) > 1)
+            several = len({each.measure for each in every}) > 1
+            if table.of_any_names and not name and plural != plural_of(NOUN):
+                name, several = plural.capitalize(), True
+            name = title_from(name, measure, several)
             by = (f" for {quoted(measure)}" if measure else "") + (f" in {year}" if year else "")
             rule = f"The ten {plural} on the list with the {end} figures{by}."
             where = "" if measure and measure == series.heading.words else f", from {_column_of(series)}"
@@ -156,12 +177,15 @@ def _category(
         raise ListError(f"No figures are headed {quoted(wanted)}: the table has no column of numbers.")
     else:
         ten, rule = unranked(layout), f"The ten {plural} on the list, in any order."
+    if table.of_any_names:
+        notes.insert(0, _NOT_PLACES)
+        notes += [f"Took row {row.number}, {quoted(row.texts[0])}, as a title." for row in layout.above[-1:]]
     name = clipped((title or "").strip() or name or untitled, LONGEST_TITLE)
     category = TopTenCategory(
         id=f"own-{zlib.crc32(' '.join([name, *ten.answers]).encode(errors='replace')):08x}",
         name=name,
         rule=rule,
-        map=_smallest_map(ten.answers),
+        map="" if table.of_any_names else _smallest_map(ten.answers),
         ranked=bool(ten.ranks),
         answers=ten.answers,
         figures=ten.figures,

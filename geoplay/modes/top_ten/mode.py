@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from geoplay.atlas.places import place
+from geoplay.atlas.top_ten_categories import entrant
 from geoplay.engine import Mode, Race, Subject, Tile
 from geoplay.modes.top_ten.marking import TopTenMarking
 from geoplay.modes.top_ten.rules import BOXES, TopTen
@@ -23,7 +23,9 @@ MODES = [
         subject=Subject.LIST,
         short_code=2,
         daily=TopTen.daily,
-        room=Race(BOXES, lambda category: ("The ten were", [place(code).name for code in category.answers])),
+        room=Race(
+            BOXES, lambda category: ("The ten were", [entrant(code).name for code in category.answers])
+        ),
         concede=TopTen.give_up,
         marking=TopTenMarking(),
     )

@@ -1,7 +1,7 @@
 """A game of Top 10 as a notebook shows it. It is drawn from the view, and so gives no answer away."""
 
 from geoplay.atlas.maps import load_map
-from geoplay.atlas.places import place
+from geoplay.atlas.top_ten_categories import entrant
 from geoplay.engine.solo import MOST_HEARTS
 from geoplay.modes.top_ten.view import View
 from geoplay.pictures.canvas import GOT, MISSED, RED_INK, SOFT_INK, WHITE, Canvas, width_of
@@ -28,10 +28,11 @@ def picture(view: View, lives: int) -> str:
         | dict.fromkeys(view.wrong, WRONG_FILL)
     )
     height = len(view.boxes) * ROW - 4
-    canvas.map(2 * EDGE + LIST, top, room - LIST - EDGE, height, load_map(category.map), fills)
+    if category.map:
+        canvas.map(2 * EDGE + LIST, top, room - LIST - EDGE, height, load_map(category.map), fills)
     y = canvas.text(EDGE, top + height + 10, _standing(view), room, bold=True)
     y = canvas.text(
-        EDGE, y, "  ".join(f"✗ {place(code).name}" for code in view.wrong), room, lines=3, colour=RED_INK
+        EDGE, y, "  ".join(f"✗ {entrant(code).name}" for code in view.wrong), room, lines=3, colour=RED_INK
     )
     y = canvas.text(EDGE, y, f"Source: {category.credit}", room, size=11, colour=SOFT_INK)
     return canvas.svg(WIDTH, y + EDGE)
@@ -45,7 +46,7 @@ def _box(canvas: Canvas, y: float, view: View, at: int) -> None:
     canvas.text(EDGE + 18, y + 6, rank, 32, colour=SOFT_INK, anchor="middle")
     if code:
         figure = category.figures.get(code, "")
-        name = place(code).name if found else f"✗ {place(code).name}"
+        name = entrant(code).name if found else f"✗ {entrant(code).name}"
         taken = min(width_of(figure, 12) + 4, LIST / 2)
         room = LIST - 48 - taken
         size, lines, down = (14, 1, 6) if width_of(name, 16) < room else (10.5, 2, 1)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from geoplay.app.sharing import GOT, MISSED, hearts
 from geoplay.atlas.maps import Map, load_map
 from geoplay.atlas.names import suggest
-from geoplay.atlas.places import place
+from geoplay.atlas.top_ten_categories import entrant
 from geoplay.engine.game import Card, Move, NotCounted
 from geoplay.engine.solo import SoloRules
 from geoplay.modes.top_ten.rules import Right, TopTen, View, Wrong
@@ -44,20 +44,26 @@ class TopTenScreen(TableScreen):
 
     @property
     def prompt(self) -> str:
-        return "Game over" if self.table.over else f"Name a {load_map(self.view().among).noun}"
+        among = self.view().among
+        return (
+            "Game over" if self.table.over else f"Name a {load_map(among).noun}" if among else "Type a name"
+        )
 
     def context(self) -> dict[str, object]:
         view = self.view()
         return super().context() | {
             "giving_up": isinstance(self.table.card, GivingUp),
             "category": view.category,
+            "entrant": entrant,
             "asked": self.prompt,
             "news": self._comment(),
             "wrong": isinstance(self.news, Wrong),
             "result": to_share(view, self.setup, self.rules) if self.table.over else [],
         }
 
-    def paint(self) -> Paint:
+    def paint(self) -> Paint | None:
+        if not self.view().category.map:
+            return None
         view, map = self.view(), self.map
         found = [code for code in view.boxes if code]
         missed = [code for code in view.answers if code not in found]
@@ -72,7 +78,7 @@ class TopTenScreen(TableScreen):
 
     def suggestions(self, text: str) -> tuple[str, ...]:
         view = self.view()
-        return () if view.category.is_about_names else suggest(text, load_map(view.among))
+        return () if view.category.is_about_names or not view.among else suggest(text, load_map(view.among))
 
     def on_answer(self, action: Action) -> None:
         # There are no turns here and a repeat is free, so a name typed ahead of the last reply still counts.
@@ -109,14 +115,14 @@ class TopTenScreen(TableScreen):
 
     def _about(self, code: str) -> str:
         """Where a place stands in this category, with its figure."""
-        view, name = self.view(), sentence(place(code).the_name)
+        view, name = self.view(), sentence(entrant(code).the_name)
         category = view.category
         figure = f" ({category.figures[code]})" if category.figures.get(code) else ""
         if code in category.ranks:
             return f"{name} is {'joint ' * (code in view.joint)}number {category.ranks[code]}{figure}."
         if code in (*view.answers, *view.boxes):
             return f"{name} is one of the ten{figure}."
-        if code not in self.map.places:
+        if category.map and code not in self.map.places:
             return f"{name} isn’t counted in {self.map.title}."
         return f"{name} isn’t one of the ten."
 

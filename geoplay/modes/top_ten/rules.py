@@ -10,7 +10,16 @@ from typing import TYPE_CHECKING
 
 from geoplay.atlas.maps import Map, load_map
 from geoplay.atlas.names import Found, read
-from geoplay.atlas.top_ten_categories import TopTenCategory, pick_category, top_ten_categories
+from geoplay.atlas.names.spelling import key_of, trimmed
+from geoplay.atlas.places import Place
+from geoplay.atlas.top_ten_categories import (
+    LONGEST_NAME,
+    TopTenCategory,
+    entrant,
+    listed_code,
+    pick_category,
+    top_ten_categories,
+)
 from geoplay.engine.game import NotCounted, action, new_seed
 from geoplay.engine.solo import LIVES, PLAYER, Phase, SoloGame, SoloRules, daily_seed
 from geoplay.engine.typed import names_no_place
@@ -146,14 +155,14 @@ class TopTen(SoloGame[Event]):
         return self.category
 
     @property
-    def map(self) -> Map:
-        """The map that shows the answers."""
-        return load_map(self.category.map)
+    def map(self) -> Map | None:
+        """The map that shows the answers. A list of any names has none."""
+        return load_map(self.category.map) if self.category.map else None
 
     @property
-    def among(self) -> Map:
-        """All the places that can be guessed: every state, or every country."""
-        return self.map if self.map.noun == "state" else load_map("world")
+    def among(self) -> Map | None:
+        """All the places that can be guessed: every state, or every country. None for a list of any names."""
+        return self.map and (self.map if self.map.noun == "state" else load_map("world"))
 
     @property
     def boxes(self) -> list[str | None]:
@@ -173,16 +182,9 @@ class TopTen(SoloGame[Event]):
     @action
     def guess(self, text: str) -> Right | Wrong | NotCounted:
         """Name a place. Only a real wrong guess costs a life."""
-        reading = read(text, self.among)
-        if not isinstance(reading, Found):
-            return names_no_place(reading, self.among.noun)
-        place = reading.place
-        if place.code not in self.among.places:
-            return NotCounted(f"That’s a {place.kind}. Name a {self.among.noun}!")
-        if place.code in self.category.excused:
-            return NotCounted(
-                f"Good thought, but this list doesn’t count {place.the_name} in {self.map.title}."
-            )
+        place = self._place_named(text, self.among) if self.among else self._listed_name(trimmed(text))
+        if isinstance(place, NotCounted):
+            return place
         if place.code in self._boxes:
             return NotCounted(f"You already have {place.the_name}.")
         if place.code in self._wrong:
@@ -192,6 +194,38 @@ class TopTen(SoloGame[Event]):
             event = Right(place.code, self.category.answers.index(place.code))
         self._record(event)
         return event
+
+    def _place_named(self, text: str, among: Map) -> Place | NotCounted:
+        reading = read(text, among)
+        if not isinstance(reading, Found):
+            return names_no_place(reading, among.noun)
+        place = reading.place
+        if place.code not in among.places:
+            return NotCounted(f"That’s a {place.kind}. Name a {among.noun}!")
+        if place.code in self.category.excused:
+            where = load_map(self.category.map).title
+            return NotCounted(f"Good thought, but this list doesn’t count {place.the_name} in {where}.")
+        return place
+
+    def _listed_name(self, text: str) -> Place | NotCounted:
+        """No atlas can say whether a guess is real, so any costs a life that is not close to an answer."""
+        from geoplay.atlas.names.listed import read_guess
+
+        if (len(key_of(text)) < 2 and listed_code(text) not in self.category.answers) or len(
+            text
+        ) > LONGEST_NAME:
+            return NotCounted("Type one name.")
+        listed = {entrant(code).name: code for code in (*self.category.answers, *self.category.ranks)}
+        guess = read_guess(text, listed)
+        if not (guess.names or guess.close):
+            tried = read_guess(text, (entrant(code).name for code in self._wrong)).names
+            return entrant(listed_code(tried[0] if tried else text))
+        meant = [
+            name for name in guess.names if listed[name] not in (*self._boxes, *self._wrong)
+        ] or guess.names
+        if len(meant) == 1:
+            return entrant(listed[meant[0]])
+        return NotCounted("Check the spelling, and type the whole name. That try was free.")
 
     @action
     def give_up(self) -> None:
@@ -214,7 +248,7 @@ class TopTen(SoloGame[Event]):
             answers=known.answers,
             category=replace(known, figures=dict(known.figures), ranks=dict(known.ranks)),
             joint=tuple(filter(whole.is_joint, known.ranks)),
-            among=self.among.name,
+            among=self.among.name if self.among else "",
         )
 
     def __repr__(self) -> str:

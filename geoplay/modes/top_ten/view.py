@@ -19,5 +19,5 @@ class View:
     category: TopTenCategory
     #: Of those places, the ones that share their rank.
     joint: tuple[str, ...]
-    #: The name of the map of all that can be guessed.
+    #: The name of the map of all that can be guessed. Empty for a list of any names.
     among: str
