@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import geoplay
-from geoplay import Quiz, load_map, widgets
+from geoplay import Map, Quiz, load_map, widgets
 from geoplay.app.opening import opening
 from geoplay.modes.quiz.ways import SETTINGS
 from geoplay.school import gradebook
@@ -19,6 +19,8 @@ from tests.app.kernel_page import KernelPage
 from tests.app.test_rooms import A_MOMENT, School
 from tests.fake_clock import FakeClock
 from tests.modes.quiz.answering import get_right, get_wrong
+
+SAMPLES = Path(__file__).parents[2] / "samples"
 
 
 def begun(quiz, setup=None, store=None):
@@ -168,6 +170,25 @@ def test_it_feeds_the_same_memory():
     ]
 
 
+def test_a_feature_is_asked_by_its_own_kind():
+    nile = geoplay.find("Nile", "africa-physical").code
+    page = begun(Quiz("africa-physical", seed=1))
+    while page.game.asked != nile:
+        play(page, "s")
+    assert "Which river is glowing?" in page.text
+    page.type("River Nile")
+    assert page.paint.tones[nile] == "right"
+
+
+def test_an_own_map_keeps_its_best_and_its_retry_through_a_reload(store):
+    town = Map.from_json((SAMPLES / "own-map-1-located.json").read_text("utf-8"))
+    page = play(begun(Quiz(town, "mix", 2), store=store), "rs").reloaded()
+    page.do("retry")
+    page = play(page.reloaded(), "r")
+    page.do("again")
+    assert "Your best: 50%" in page.text
+
+
 def test_capitals_are_suggested_for_a_capital():
     assert begun(Quiz("africa", "capital")).app.screen.suggestions("nai") == ("Nairobi",)
 
@@ -239,7 +260,7 @@ def test_a_race_that_cannot_be_dealt_is_refused_in_the_lobby(monkeypatch, store)
 
 
 def test_a_quiz_that_was_saved_reads_back_with_its_verdicts_and_time():
-    sample = json.loads((Path(__file__).parents[2] / "samples" / "quiz-1.json").read_text("utf-8"))
+    sample = json.loads((SAMPLES / "quiz-1.json").read_text("utf-8"))
     quiz = Quiz.from_deal(codec.loads(Quiz.deal_type, json.dumps(sample["deal"])))
     quiz.replay(codec.loads(list[Quiz.event_type], json.dumps(sample["events"])))
     assert (quiz.over, quiz.percent, quiz.run.seconds) == (True, 20, 7.5)
