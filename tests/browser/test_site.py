@@ -97,6 +97,21 @@ def test_a_move_that_was_shown_outlasts_a_closed_tab_and_two_tabs_share_their_ga
     assert not page.locator(".gp-unsaved").count()
 
 
+def test_a_quiz_reads_a_typed_capital_and_keeps_its_time(page, site):
+    player = at(page, site.url + "?mode=quiz")
+    page.get_by_role("radio", name="Type capitals").check()
+    player.press("Play")
+    player.wait_for_map()
+    player.press("Start")
+    expect(page.get_by_role("timer")).not_to_have_text("0:00")
+    player.say(player.glowing().capital, "1 of 46")
+    player.read()
+    player.say("Nairobbi", "Nairobi is the capital of Kenya.")
+    time = page.get_by_role("timer").inner_text()
+    at(page, page.url)
+    expect(page.get_by_role("timer")).to_have_text(time)
+
+
 def test_with_no_network_every_map_flag_list_and_worksheet_is_there(page, site):
     at(page, site.url)
     is_kept_offline(page)

@@ -17,8 +17,8 @@ from geoplay.modes.practice.progress import Gain, gains
 from geoplay.modes.practice.rules import Missed, Right, Shown, View
 from geoplay.store import StoreError
 from geoplay.widgets.map_pane import Paint
+from geoplay.widgets.question_screen import QuestionScreen
 from geoplay.widgets.stage import Action
-from geoplay.widgets.table_screen import TableScreen
 
 TONES = {Gain.MASTERED: "mastered", Gain.NOT_YET: "missed"}
 
@@ -27,7 +27,7 @@ def _said(event: Missed | Shown) -> str | None:
     return event.said if isinstance(event, Missed) else None
 
 
-class DrillScreen(TableScreen):
+class DrillScreen(QuestionScreen):
     template, controls = "drill.html", "drill_controls.html"
 
     def view(self) -> View:
@@ -106,17 +106,6 @@ class DrillScreen(TableScreen):
             named.append(praised.question.code)
         labels = {code: map.places[code].name for code in named if code}
         return Paint(map, tones, labels, glow, tappable=view.kind is DrillKind.FIND and not lesson)
-
-    def on_tap(self, action: Action) -> None:
-        if code := self.tapped(action, wanted=self.view().named):
-            self.make(action, "point", code)
-
-    def on_answer(self, action: Action) -> None:
-        self.make(action, "answer", action.value)
-
-    def on_pick(self, action: Action) -> None:
-        if code := action.among(self.view().choices):
-            self.make(action, "pick", code)
 
     def on_show(self, action: Action) -> None:
         self.make(action, "show_me")

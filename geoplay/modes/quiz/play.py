@@ -15,16 +15,17 @@ from geoplay.modes.quiz.timing import GLIMPSE, PAUSED_QUESTION, TimedTable
 from geoplay.modes.quiz.ways import label
 from geoplay.table.saves import Save
 from geoplay.widgets.map_pane import Paint
+from geoplay.widgets.question_screen import QuestionScreen
 from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
-from geoplay.widgets.table_screen import Menu, TableScreen
+from geoplay.widgets.table_screen import Menu
 
 TONES = {Outcome.RIGHT: "right", Outcome.MISSED: "wrong", Outcome.SKIPPED: "missed"}
 #: More names than this would cover the finished map.
 MOST_LABELS = 30
 
 
-class QuizScreen(TableScreen):
+class QuizScreen(QuestionScreen):
     template, controls = "quiz.html", "quiz_controls.html"
     table: TimedTable
 
@@ -116,17 +117,6 @@ class QuizScreen(TableScreen):
     def suggestions(self, text: str) -> tuple[str, ...]:
         is_capital = self.view().kind is DrillKind.CAPITAL
         return suggest_capitals(text, self.map) if is_capital else super().suggestions(text)
-
-    def on_tap(self, action: Action) -> None:
-        if code := self.tapped(action, wanted=self.view().named):
-            self.make(action, "point", code)
-
-    def on_answer(self, action: Action) -> None:
-        self.make(action, "answer", action.value)
-
-    def on_pick(self, action: Action) -> None:
-        if code := action.among(self.view().choices):
-            self.make(action, "pick", code)
 
     def on_skip(self, action: Action) -> None:
         self.make(action, "skip")
