@@ -15,7 +15,7 @@ _NOUNS_IN_NAMES = {
     "plateau": {"Patagonia": "region", "Highlands": "highland"},
     "basin": {"Valley": "valley"},
 }
-_NAMED_BY_THEIR_MAP = ("country", "state", "region")
+_NAMED_BY_THEIR_MAP = ("country", "state", "region", "point", "line", "area")
 
 
 def noun_of(place: Place, otherwise: str) -> str:

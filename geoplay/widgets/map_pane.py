@@ -18,7 +18,7 @@ from geoplay.widgets.internals import InstantZoomMap, ScriptedWidget
 from geoplay.widgets.stage import Action
 
 #: As in map-taps.js.
-MOST_UNDER_A_FINGER = 5
+MOST_UNDER_A_FINGER = 6
 
 
 @dataclass(frozen=True)
@@ -51,16 +51,13 @@ def features(drawing: Drawing) -> Iterator[dict[str, Any]]:
         for x0, y0, x1, y1 in drawing.frames
     ]
     for n, shape in stack:
-        if shape.code or shape.kind:
-            # A box is filled with sea, so it goes under all that lies in it.
-            yield from frames
-            frames = []
         if shape.code:
             yield from _outlines(n, shape)
         else:
             yield _feature(
                 "MultiPolygon", shape.polygons, "gp-ground" if shape.kind == GROUND else "gp-neutral"
             )
+    yield from frames
     for _, shape in places:
         if shape.dot and shape.dot != shape.anchor:
             yield _feature("LineString", [shape.dot, shape.anchor], "gp-leader")

@@ -1,4 +1,4 @@
-// Made from ../scripts (5752a4ffb5d1494e) by run.py scripts. Do not edit.
+// Made from ../scripts (ee9c4c9d073d675a) by run.py scripts. Do not edit.
 (()=>{function d(e,t){customElements.get(e)||customElements.define(e,t)}function g(e,t,s=""){e.dispatchEvent(new CustomEvent("gp-act",{bubbles:!0,detail:{act:t,value:s}}))}var $=3,j=1200,U=200;d("gp-answer",class extends HTMLElement{connectedCallback(){if(this.input)return;let e=`gp-suggestions-${Math.random().toString(36).slice(2)}`;this.innerHTML=`
       <input role="combobox" aria-autocomplete="list" aria-controls="${e}" maxlength="${U}"
         autocomplete="off" autocorrect="off" autocapitalize="words" spellcheck="false" enterkeyhint="send">

@@ -5,7 +5,7 @@ import { act } from "./element.js";
 const NEAR_MISS_PX = 22;
 const ON_A_LINE_PX = 9;
 // As in map_pane.py.
-const MOST_UNDER_A_FINGER = 5;
+const MOST_UNDER_A_FINGER = 6;
 const HEADINGS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 export class Taps {
@@ -50,7 +50,10 @@ export class Taps {
     const gaps = [...this.places.values()].map((place) => ({ place, ...this.gapsTo(place, layerPoint) }));
     const isThinHit = ({ line, dot }) => line <= ON_A_LINE_PX || dot <= 0;
     const rank = ({ place, line, dot }) => (dot <= 0 ? dot - 100 : line <= 2 ? place.extent / 2 : place.extent);
-    const hits = gaps.filter((gap) => gap.area === 0 || isThinHit(gap)).sort((a, b) => rank(a) - rank(b));
+    // In a crowd, the farthest lines and dots make way, and never an area that the finger is in.
+    const closeness = ({ area, line, dot }) => (area === 0 ? -100 : Math.min(line, dot));
+    const hits = gaps.filter((gap) => gap.area === 0 || isThinHit(gap))
+      .sort((a, b) => closeness(a) - closeness(b)).slice(0, MOST_UNDER_A_FINGER).sort((a, b) => rank(a) - rank(b));
     // A tap that is on something is no near miss of a neighbour that is wide enough to hit.
     const isSlight = ({ extent }) => extent * 2 ** this.map.getZoom() < NEAR_MISS_PX;
     const away = ({ place, area, line, dot }) => Math.min(line, dot, hits.length && !isSlight(place) ? Infinity : area);

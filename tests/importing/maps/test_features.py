@@ -10,6 +10,10 @@ from geoplay.atlas.land import Land
 from geoplay.atlas.names import Found, read
 from geoplay.importing.maps import making
 from geoplay.importing.maps.saving import to_json
+from geoplay.engine.mode import Subject
+from geoplay.school.library import Library
+from geoplay.school.link_subjects import carried, subject_of
+from geoplay.store import Store
 from tests.importing.maps.layers import NAMES, areas, layer, names, noted, opened, squares
 
 WALES = {
@@ -132,3 +136,9 @@ def test_points_with_no_place_on_earth_or_all_on_one_spot_still_play():
     for map in (plan, Map.from_frame(frame_of({"Gate": Point(2, 47), "Pond": Point(2, 47)}))):
         one, other = (shape.dot for shape in map.drawing.shapes if shape.code)
         assert shapely.distance(Point(one), Point(other)) > 1.9
+
+
+def test_a_link_carries_a_map_of_features():
+    map, library = Map.from_frame(frame_of(WALES)), Library(Store("sqlite://"))
+    values = json.loads(json.dumps(carried(Subject.MAP, library.add_map(map), library)))
+    assert_is_wales(subject_of(Subject.MAP, values, Library(Store("sqlite://"))))
