@@ -8,9 +8,9 @@ from geoplay import GeoGrab, Map, MapError
 from geoplay.atlas.drawing import GROUND, SURROUNDINGS
 from geoplay.atlas.land import Land
 from geoplay.atlas.names import Found, read
+from geoplay.engine.mode import Subject
 from geoplay.importing.maps import making
 from geoplay.importing.maps.saving import to_json
-from geoplay.engine.mode import Subject
 from geoplay.school.library import Library
 from geoplay.school.link_subjects import carried, subject_of
 from geoplay.store import Store
