@@ -1,4 +1,4 @@
-"""`capital-names.json`: by a place's code, the names of the maps of capitals, and the rows of `names.csv`."""
+"""`capital-names.json`: by a place's code, the rows of `names.csv`."""
 
 from collections import defaultdict
 
@@ -10,10 +10,6 @@ from geoplay.atlas.places import place
 def built() -> dict[str, list[list[str]]]:
     """A city that shares the capital's work must be in the note that a player is shown."""
     cities = defaultdict(list)
-    for row in rows("capitals/aliases"):
-        # "Panama" names a dot on a map of capitals, but as Panama's capital it only repeats the question.
-        if names := [name for name in row["aliases"].split(";") if name != place(row["code"]).name]:
-            cities[row["code"]].append([Role.NAME.value, *names])
     for row in rows("capital_names/names"):
         its, names = place(row["code"]), row["names"].split("|")
         if Role(row["role"]) is not Role.NAME and names[0] not in its.capital_note:

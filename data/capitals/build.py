@@ -11,7 +11,7 @@ from data import wording
 from data.outlines import land
 from data.overlays import Sheet, write_maps
 from data.sources import factbook, geonames
-from data.tabular import Disagreement, by_code
+from data.tabular import Disagreement, by_code, rows
 from geoplay.atlas.catalogue import MAP_NAMES
 from geoplay.atlas.maps import load_map
 from geoplay.atlas.names.spelling import key_of
@@ -53,8 +53,15 @@ def _capital(owner: Place) -> Place:
 
 
 def _aliases(owner: Place) -> tuple[str, ...]:
-    row = by_code("capitals/aliases").get(owner.code)
-    return tuple(row["aliases"].split(";")) if row else ()
+    listed = [
+        row for row in rows("capital_names/names") if (row["code"], row["role"]) == (owner.code, "name")
+    ]
+    aliases = [name for row in listed for name in row["names"].split("|")]
+    if owner.kind == "country":
+        # Kuwait City and Luxembourg are each said with the word and without it.
+        both = (owner.name, f"{owner.name} City")
+        aliases += [name for name in both if owner.capital in both and name != owner.capital]
+    return tuple(aliases)
 
 
 def _position(owner: Place) -> shapely.Point:

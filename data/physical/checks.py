@@ -23,7 +23,7 @@ MENTION = re.compile(r"\{([^}]+)\}")
 _REACH = {"river": 0.3, "lake": 0.3, "island": 0.3, "sea": 0.6, "strait": 0.6}
 _SKETCHED_REACH = 1
 _LEAST_SHARE = 0.03
-_MOST_APART = 0.25
+_LENGTHS_APART, _AREAS_APART = 0.15, 0.05
 _GLOBE = pyproj.Geod(ellps="WGS84")
 
 
@@ -48,8 +48,8 @@ def agreed_size(row: dict[str, str]) -> float | None:
         return None
     shape, figure = shapes()[code], median(figures)
     if kind_of(code) == "river":
-        return figure if abs(_GLOBE.geometry_length(shape) / 1e3 / figure - 1) < _MOST_APART else None
-    return figure if abs(land.areas_km2({code: shape})[code] / figure - 1) < _MOST_APART / 5 else None
+        return figure if abs(_GLOBE.geometry_length(shape) / 1e3 / figure - 1) < _LENGTHS_APART else None
+    return figure if abs(land.areas_km2({code: shape})[code] / figure - 1) < _AREAS_APART else None
 
 
 def names_of(row: dict[str, str]) -> list[str]:

@@ -4,7 +4,8 @@ from urllib.parse import urlencode
 
 from geoplay.atlas.features import noun_of
 from geoplay.atlas.maps import Map
-from geoplay.atlas.names import Found, read
+from geoplay.atlas.names import Ambiguous, Found, read
+from geoplay.atlas.names.spelling import key_of
 from geoplay.atlas.places import place, shipped_place
 from geoplay.engine.registry import all_modes
 from geoplay.engine.typed import names_no_place, off_the_map
@@ -64,6 +65,10 @@ class Explore(Screen):
 
     def on_answer(self, action: Action) -> None:
         reading = read(action.value, self._map)
+        if isinstance(reading, Ambiguous) and reading.namesakes:
+            # "Jerusalem" will also do for East Jerusalem, but there is no other way to ask for it.
+            named = [each for each in reading.places if key_of(each.name) == key_of(action.value)]
+            reading = Found(named[0]) if len(named) == 1 else reading
         if not isinstance(reading, Found):
             self._news = names_no_place(reading, self._map.noun).line
         elif reading.place.code not in self._map.places:

@@ -9,6 +9,7 @@ from rapidfuzz.distance import OSA
 
 from geoplay.atlas.catalogue import maps_that_may_hold
 from geoplay.atlas.maps import Map
+from geoplay.atlas.names.everyday import parts
 from geoplay.atlas.names.lexicon import lexicon
 from geoplay.atlas.names.readings import Ambiguous, Found, NotInPlay, Reading, Unknown
 from geoplay.atlas.names.speller import Rank, Speller, nearest
@@ -26,6 +27,7 @@ _GENERICS = {
         "river rio r": "river",
         "lake lac lago loch l": "lake",
         "mountains mountain mts mtns range ranges": "range",
+        "mount mt": "mountain",
         "highlands": "range plateau",
         "plateau": "plateau",
         "plain plains": "plain",
@@ -37,6 +39,7 @@ _GENERICS = {
     }.items()
     for word in words.split()
 }
+_KINDS = frozenset().union(*_GENERICS.values())
 _SPELT_OUT = {"st": "saint", "straight": "strait", "straights": "straits", "golf": "gulf", "see": "sea"}
 _LINKS = ("of", "the")
 
@@ -66,8 +69,9 @@ class Bearer:
     generics: frozenset[str]
 
     def may_be(self, generics: frozenset[str]) -> bool:
-        """The Red Sea is no river."""
-        return all(word in self.generics or self.place.kind in _GENERICS[word] for word in generics)
+        """The Red Sea is no river. Of a teacher's points and lines, only the name can tell the kind."""
+        kinds = _KINDS & {self.place.kind} or {kind for word in self.generics for kind in _GENERICS[word]}
+        return not kinds or all(word in self.generics or kinds & _GENERICS[word] for word in generics)
 
 
 class FeatureNames:
@@ -78,10 +82,13 @@ class FeatureNames:
         self._of_capitals = all(each.kind == "capital" for each in among.places.values())
         self._wholes: dict[str, list[Place]] = defaultdict(list)
         self._cores: dict[str, list[Bearer]] = defaultdict(list)
-        for place in (_shipped_like(among.codes[0]) | dict(among.places)).values():
-            for name in (place.name, *place.aliases):
-                self._add(place, _words(name[:LONGEST_TEXT]))
-        self._by_whole, self._by_core = (
+        shipped = _shipped_like(among.codes[0])
+        for place in (shipped | dict(among.places)).values():
+            for name in (each[:LONGEST_TEXT] for each in (place.name, *place.aliases)):
+                self._add(place, _words(name))
+                for words in () if shipped else parts().bare(name):
+                    self._add(place, _words(" ".join(words)), whole=False)
+        self.by_whole, self.by_core = (
             Speller.of((key, key, Rank.FAMILIAR) for key in keys) for keys in (self._wholes, self._cores)
         )
 
@@ -93,14 +100,17 @@ class FeatureNames:
         if not _is_spelt_rightly(text, elsewhere) and (rivals := self._nearly(words)):
             found = [place for places in rivals for place in places]
             return self._on_this_map(found, namesakes=set(found) == set(rivals[0]))
+        if isinstance(elsewhere, NotInPlay) and (same := self._wholes.get("".join(_words(elsewhere.name)))):
+            return self._on_this_map(same, namesakes=True)
         if isinstance(elsewhere, Found):
             named, noun = elsewhere.place, "US state" if elsewhere.place.kind == "state" else "country"
             line = f"{sentence(named.the_name)} is a {noun}. Name a {self._among.noun} on this map."
             return NotInPlay(named.name, line)
         return elsewhere if isinstance(elsewhere, NotInPlay) else Unknown()
 
-    def _add(self, place: Place, words: Words) -> None:
-        self._wholes["".join(words)].append(place)
+    def _add(self, place: Place, words: Words, *, whole: bool = True) -> None:
+        if whole:
+            self._wholes["".join(words)].append(place)
         phrase = self._phrase(words)
         self._cores[phrase.key].append(Bearer(place, phrase.generics))
 
@@ -119,17 +129,17 @@ class FeatureNames:
         bearers = [each for each in self._cores.get(key, ()) if each.may_be(typed.generics)]
         if not typed.generics and key in _areas():
             # Chad may be the lake, but Mexico is not the gulf.
-            return [each.place for each in bearers if each.place.kind != "sea"]
+            return [each.place for each in bearers if each.place.kind not in ("sea", "strait")]
         return [each.place for each in bearers]
 
     def _nearly(self, words: Words) -> list[list[Place]]:
         """The places of each name that the words may be a misspelling of."""
         phrase = self._phrase(_mended(words))
-        near = [each for each in self._by_core.near(phrase.core) if self._bearing(each.key, phrase)]
+        near = [each for each in self.by_core.near(phrase.core) if self._bearing(each.key, phrase)]
         if near:
             return [self._bearing(each.key, phrase) for each in nearest(near)]
         # A short core, such as the Nile's, allows no typo alone. Beside its generic, one slip is plain.
-        wholes = self._by_whole.near(words) if len(words) == 1 or not phrase.generics else ()
+        wholes = self.by_whole.near(words) if len(words) == 1 or not phrase.generics else ()
         slips = (key for key in self._cores if phrase.generics and _is_one_slip(phrase.key, key))
         found = [self._wholes[each.key] for each in nearest(wholes)]
         return found + list(filter(None, (self._bearing(key, phrase) for key in slips)))

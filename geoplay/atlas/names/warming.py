@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from geoplay.atlas.maps import Map
+from geoplay.atlas.names.features import feature_names
 from geoplay.atlas.names.index import Index
 from geoplay.atlas.names.lexicon import lexicon
 from geoplay.atlas.names.own import indexing
 from geoplay.atlas.names.reader import as_map, read
+from geoplay.atlas.names.speller import Speller
 from geoplay.atlas.names.suggestions import suggest
 
 # These import the table of accented letters, and compile the patterns that only nonsense reaches.
@@ -20,6 +22,10 @@ def warm_up(among: Map | str = "world") -> Iterator[None]:
     yield from _spellers(shipped)
     if own := (yield from indexing(as_map(among))):
         yield from _spellers(own.index)
+    if not as_map(among).has_borders:
+        names = feature_names(as_map(among))
+        yield
+        yield from _prepared(names.by_whole, names.by_core)
     for text in _REHEARSALS:
         read(text, among)
         yield
@@ -28,6 +34,10 @@ def warm_up(among: Map | str = "world") -> Iterator[None]:
 
 
 def _spellers(index: Index) -> Iterator[None]:
-    for speller in index.names, index.cores:
+    return _prepared(index.names, index.cores)
+
+
+def _prepared(*spellers: Speller) -> Iterator[None]:
+    for speller in spellers:
         for choices in speller.by_letters, speller.by_sound:
             yield from choices.preparing()

@@ -2,7 +2,7 @@ import pytest
 
 from geoplay.atlas.catalogue import catalogue
 from geoplay.atlas.maps import Map, load_map
-from geoplay.atlas.names import Ambiguous, Found, NotInPlay, Unknown, find, read, suggest
+from geoplay.atlas.names import Ambiguous, Found, NotInPlay, Unknown, find, read, suggest, warm_up
 from geoplay.atlas.places import Place
 
 FEATURE_MAPS = [name for name, entry in catalogue().items() if not entry.has_borders]
@@ -123,6 +123,14 @@ def test_features_are_suggested_by_name_and_alias():
 
 
 def test_a_teachers_own_features_are_read_alike():
-    places = [Place("1", "River Severn", "river"), Place("2", "Loch Ness", "lake")]
+    names = {"1": "Severn", "2": "Loch Ness", "3": "Mount Snowdon (Wales)", "4": "Irish Sea"}
+    places = [Place(code, name, "point") for code, name in names.items()]
     own = Map("own", "Ours", "place", places, load_map("europe").drawing)
-    assert [find(text, own).code for text in ("severn", "the Severn River", "Lock Ness")] == ["1", "1", "2"]
+    texts = ("the Severn River", "Lock Ness", "Lake Ness", "Snowdon", "Mt Snowden")
+    assert [find(text, own).code for text in texts] == ["1", "2", "2", "3", "3"]
+    assert find("Irish River", own) is None
+
+
+def test_warming_up_changes_no_reading():
+    assert list(warm_up("oceania-physical"))
+    assert find("Tasmainia", "oceania-physical").name == "Tasmania"
