@@ -99,9 +99,12 @@ def test_every_mode_plays_without_all_that_the_oldest_browsers_lack(page, server
     elif mode == "geochallenge":
         player.click(page.locator('[data-act="choose"]').first)
         expect(page.locator(".gp-clues .gp-in-play")).to_be_visible()
+    elif mode == "quiz":
+        player.press("Start")
+        expect(page.get_by_role("timer")).not_to_have_text("0:00")
+        player.press("Skip")
+        expect(page.get_by_role("button", name="Got it")).to_be_visible()
     else:
-        if mode == "quiz":
-            player.press("Start")
         player.box.click()
         player.say("blorp", "Try again")
 

@@ -48,8 +48,9 @@ def test_it_is_begun_from_home_and_the_map_fills_with_how_each_went():
     page.do("go", "quiz")
     page.do("start", map="south-america", way="find", length="", timed="on")
     page.clock.advance(30)
-    assert ("Ready? 12 questions" in page.text, on_stopwatch(page)) == (True, 0)
+    assert "Ready? 12 questions" in page.text
     page.do("close")
+    assert on_stopwatch(page) == 0
     first, second, third, fourth, *_ = (question.code for question in page.game.deal.questions)
     page.tap(first)
     page.tap(fourth)
