@@ -80,9 +80,11 @@ def _like(word: str, terms: set[str], *, forgiving: bool) -> Mapping[str, float]
 
 def _country_in(words: list[str], text: str) -> tuple[list[str], list[Place]]:
     """The words that name a country, and what they may name. A topic's word may be one: "United States"."""
+    topics = [word for word in words if {word, plural(word)} & _TOPIC_WORDS]
+    if topics == words:
+        return [], []
     if countries := _countries(text):
         return words, countries
-    topics = [word for word in words if {word, plural(word)} & _TOPIC_WORDS]
     for dropped in (*([topic] for topic in topics), topics):
         naming = [word for word in words if word not in dropped]
         if dropped and (countries := _countries(" ".join(naming))):

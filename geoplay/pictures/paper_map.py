@@ -21,7 +21,7 @@ SPECK = 1.2
 ZOOM, CROWD = 4, 8
 LONGEST_LEADER = 40
 #: A picture with more names than this on leaders is a thicket. A longer name than this is set in two lines.
-MOST_LED_NAMES, LONGEST_LINE = 45, 9
+MOST_LED_NAMES, LONGEST_LINE = 60, 9
 #: The share of a name's width that must lie in its place. As in an atlas, its ends may cross a border.
 NAME_INSIDE = 0.6
 _DIRECTIONS = 24

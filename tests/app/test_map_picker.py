@@ -82,6 +82,7 @@ def test_search_keeps_only_the_maps_that_every_word_fits():
         "africa-physical",
         "europe-physical",
     ]
+    assert {entry.group for entry in search("states", ENTRIES)} == {"regions"}
     assert search("qqqq", ENTRIES) == search("?!", ENTRIES) == search("germany qqqq", ENTRIES) == []
 
 
