@@ -11,7 +11,8 @@ from shapely import Geometry, MultiPolygon, Polygon
 from shapely.affinity import translate
 
 from geoplay.atlas.drawing import GROUND, SURROUNDINGS, Bounds, Drawing, Shape
-from geoplay.atlas.land import COAST_KM, KM_IN_A_DEGREE, STEPS_IN_A_DEGREE
+from geoplay.atlas.land import COAST_KM, KM_IN_A_DEGREE, NEUTRAL, STEPS_IN_A_DEGREE
+from geoplay.atlas.maps import load_map
 from geoplay.atlas.projection import Panel
 from geoplay.atlas.shipped import read_json
 from geoplay.importing.drafting.coverage import mend, merge, pieces, snap
@@ -26,6 +27,8 @@ _NARROWEST_ISLAND = (3, 12)
 #: The shipped coast may be this many km out, which on a map of a town would flood its streets.
 _COAST_ERROR_KM = 3
 _LEAST_KM_IN_A_UNIT = 0.06
+#: On a closer map, a territory's rough outline would stick out from under its own districts.
+_KM_FOR_TERRITORIES = 3
 #: A piece of a country that is mostly in play is only the difference between two drawings of it.
 _SHARE_IN_PLAY = 0.8
 
@@ -89,6 +92,8 @@ def _countries_near(drawing: Drawing, surround: Bounds) -> list[Geometry]:
     windows = _windows(drawing, surround)
     unseen = _TOLERANCE / 2 * min(map(degrees_in_a_unit, drawing.panels))
     codes, rings = _rings()
+    if drawing.has_features or degrees_in_a_unit(drawing.panels[0]) * KM_IN_A_DEGREE > _KM_FOR_TERRITORIES:
+        codes, rings = np.append(codes, [NEUTRAL] * len(_territories())), np.append(rings, _territories())
     boxes, widths = shapely.envelope(rings), np.sqrt(shapely.area(rings)) / unseen
     is_framed = shapely.intersects(boxes, _windows(drawing, drawing.bounds))
     near = shapely.intersects(boxes, windows) & (widths > np.where(is_framed, *_NARROWEST_ISLAND))
@@ -125,6 +130,19 @@ def _with_holes(rings: np.typing.NDArray[np.object_]) -> MultiPolygon:
             if at not in inner
         ]
     )
+
+
+@cache
+def _territories() -> list[Polygon]:
+    """Greenland, Antarctica and the like, which only the drawing of the world has, and roughly."""
+    world = load_map("world").drawing
+    outlines = (outer for shape in world.shapes if not shape.code for outer, *_ in shape.polygons)
+    rings = ([at for point in outline if (at := world.panels[0].inverse(*point))] for outline in outlines)
+    lands = (piece for ring in rings if len(ring) > 3 for piece in pieces(mend(Polygon(ring))))
+    turned = (translate(land, turn) for land in lands for turn in (-360, 0, 360))
+    cut = (piece for land in turned for piece in pieces(land & shapely.box(-180, -90, 180, 90)))
+    detailed = shapely.STRtree(_rings()[1])
+    return [land for land in cut if not len(detailed.query(land.point_on_surface(), predicate="intersects"))]
 
 
 @cache

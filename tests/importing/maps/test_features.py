@@ -142,3 +142,9 @@ def test_a_link_carries_a_map_of_features():
     map, library = Map.from_frame(frame_of(WALES)), Library(Store("sqlite://"))
     values = json.loads(json.dumps(carried(Subject.MAP, library.add_map(map), library)))
     assert_is_wales(subject_of(Subject.MAP, values, Library(Store("sqlite://"))))
+
+
+def test_land_that_is_no_country_is_drawn_too():
+    map = Map.from_frame(frame_of({"Nuuk": Point(-51.7, 64.2), "Vostok": Point(106.8, -78.5)}))
+    assert all(is_land(map, GROUND, *spot) for spot in [(72, -40), (-78.5, 106.8), (-80, -100), (24, -13.5)])
+    assert not is_land(map, GROUND, 30, -40)

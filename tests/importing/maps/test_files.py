@@ -92,7 +92,7 @@ def test_a_geopackage_s_only_polygons_are_taken_and_several_are_offered(tmp_path
     layer(["East", "West"]).to_file(file, layer="halves")
     with pytest.raises(MapError, match="several layers") as caught:
         Map.from_file(file)
-    assert sorted(caught.value.layers) == ["halves", "wards"]
+    assert sorted(caught.value.layers) == ["halves", "schools", "wards"]
     assert names(Map.from_file(file, layer="halves")) == ["East", "West"]
 
 
