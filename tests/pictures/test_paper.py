@@ -134,7 +134,9 @@ def test_a_word_bank_has_every_name_once_in_an_order_that_gives_nothing_away(num
     assert sheet.key == worksheet("south-america", numbered).key
 
 
-@pytest.mark.parametrize("name", ["europe", "africa-capitals", "japan", pytest.param("world", marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    "name", ["europe", "africa-capitals", "japan", pytest.param("world", marks=pytest.mark.slow)]
+)
 def test_a_study_sheet_names_every_place_on_the_map_or_in_its_key(name):
     sheet = worksheet(name, labelled=True)
     written = unescape("".join(re.findall('<text class="name".*?>(.*?)</text>', sheet.html))).replace(" ", "")
