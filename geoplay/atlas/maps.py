@@ -91,7 +91,7 @@ class Map:
         layer: str | None = None,
         progress: Progress | None = None,
     ) -> "Map":
-        """A map of the polygons in a GeoJSON, TopoJSON, KML, GeoPackage or shapefile, zipped or not.
+        """A map of the shapes in a GeoJSON, TopoJSON, KML, GeoPackage or shapefile, zipped or not.
 
         `name` is the column of names, which is guessed when it is plain. `crs` replaces the file's own
         coordinate system. Raises `MapError`, with the cause and the fix, if the file cannot be used.
