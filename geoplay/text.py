@@ -39,6 +39,11 @@ def noun_for(number: int, noun: str) -> str:
     return noun if _locale().plural_form(number) == "one" else plural(noun)
 
 
+def a_or_an(noun: str) -> str:
+    """As in "a province", "an emirate", "a union territory"."""
+    return f"an {noun}" if noun.startswith((*"aeio", "ur", "up")) else f"a {noun}"
+
+
 def plural(noun: str) -> str:
     if " or " in noun:
         return listed([*map(plural, noun.split(" or "))])

@@ -9,17 +9,20 @@ from geoplay.importing.drafting.coverage import merge, pieces
 
 _LONGEST_PATH = 2700
 _SMALLEST_ISLAND = 6
+_COARSEST = 4
 
 
-def silhouette(drawing: Drawing) -> str:
+def silhouette(drawing: Drawing, longest_path: int = _LONGEST_PATH) -> str:
     places = [shape for shape in drawing.shapes if shape.code]
     land = merge(shapely.Polygon(polygon[0]) for shape in places for polygon in shape.polygons)
     # Swelling and shrinking joins archipelagos and closes fjords, which would cost many points.
     blobs = land.buffer(0.9).buffer(-0.6) & shapely.box(*drawing.bounds)
     islands = [piece for piece in pieces(blobs) if piece.area > _SMALLEST_ISLAND]
     tolerance = 0.6
-    while len(path := "".join(_outline(island.simplify(tolerance)) for island in islands)) > _LONGEST_PATH:
+    while len(path := "".join(_outline(island.simplify(tolerance)) for island in islands)) > longest_path:
         tolerance += 0.1
+        if tolerance > _COARSEST:
+            islands.remove(min(islands, key=shapely.area))
     xmin, ymin, xmax, ymax = map(round, drawing.bounds)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{xmin} {-ymax} {xmax - xmin} {ymax - ymin}">'

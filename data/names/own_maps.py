@@ -10,7 +10,7 @@ from data.tabular import rows, write_json
 from geoplay.atlas.names.everyday import PARTS_FILE, parts
 from geoplay.atlas.names.gazetteer import GAZETTEER_FILE
 from geoplay.atlas.names.spelling import key_of, words_of
-from geoplay.atlas.places import all_regions
+from geoplay.atlas.places import place
 
 SOURCES = "Natural Earth (public domain); data/names/regions.csv and data/regions/"
 _LATIN = ("de", "en", "es", "fr", "it", "nl", "pt")
@@ -27,7 +27,8 @@ def build() -> None:
     write_json(PARTS_FILE, {role: sorted(words) for role, words in sorted(roles.items())}, readable=True)
 
     listed = [(row["country"], row["names"].split("|")) for row in rows("names/regions")]
-    shipped = [(code[:2], [place.name, *place.aliases]) for code, place in all_regions().items()]
+    regions = [place(row["code"]) for row in rows("regions/regions")]
+    shipped = [(each.code[:2], [each.name, *each.aliases]) for each in regions]
     lines = sorted({_line(*region) for region in (*_natural_earth(), *listed, *shipped)})
     GAZETTEER_FILE.write_text("\n".join([f"# {SOURCES}", *lines, ""]), encoding="utf-8", newline="\n")
 

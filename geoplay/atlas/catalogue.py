@@ -14,6 +14,8 @@ from geoplay.atlas.shipped import BUILT, read_json
 
 GROUPS = ("countries", "regions", "physical", "capitals")
 MAP_NAMES = ("world", "europe", "asia", "africa", "north-america", "south-america", "oceania", "usa")
+FIRST_REGIONS = ("canada", "australia", "brazil", "mexico", "germany", "spain", "japan")
+"""The maps of regions whose aliases are complete, and whose outlines ship in more detail than is drawn."""
 
 
 @dataclass(frozen=True)

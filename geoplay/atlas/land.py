@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import accumulate, pairwise
 
+from geoplay.atlas.catalogue import FIRST_REGIONS
 from geoplay.atlas.drawing import GROUND, Shape
 from geoplay.atlas.shipped import read_json
 
-DETAILED = ("world", "usa", "canada", "australia", "brazil", "mexico", "germany", "spain", "japan")
+DETAILED = ("world", "usa", *FIRST_REGIONS)
 """The maps whose outlines are shipped in more detail than is drawn."""
 NEUTRAL = ""
 STEPS_IN_A_DEGREE = 1000

@@ -6,13 +6,13 @@ from geoplay.atlas.maps import Map, load_map
 from geoplay.atlas.names import Ambiguous, Found, NotInPlay, Unknown, read
 from geoplay.atlas.places import Place
 from geoplay.engine.game import Move, NotCounted
-from geoplay.text import listed, noun_for, sentence
+from geoplay.text import a_or_an, listed, noun_for, sentence
 
 
 def names_no_place(reading: Ambiguous | NotInPlay | Unknown, noun: str) -> NotCounted:
     """Ask which place was meant, say what the thing named is, or ask for another try."""
     if isinstance(reading, Unknown):
-        return NotCounted(f"I don’t know a {noun} by that name. Try again!")
+        return NotCounted(f"I don’t know {a_or_an(noun)} by that name. Try again!")
     return NotCounted(reading.line)
 
 

@@ -86,7 +86,7 @@ def _templates(modes: tuple[Mode, ...]) -> jinja2.Environment:
         auto_reload=False,
         undefined=jinja2.StrictUndefined,
     )
-    wording = (text.commas, text.count, text.listed, text.plural, text.roughly, text.sentence)
+    wording = (text.a_or_an, text.commas, text.count, text.listed, text.plural, text.roughly, text.sentence)
     templates.filters.update({function.__name__: function for function in wording})
     templates.globals.update(
         flag_uri=flag_uri,

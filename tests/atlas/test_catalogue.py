@@ -7,7 +7,9 @@ import geoplay
 from geoplay.atlas.catalogue import catalogue
 from geoplay.atlas.maps import MAP_NAMES, load_map, shipped_maps_with
 from geoplay.atlas.places import place
+from geoplay.learning.map_choice import map_for
 from geoplay.pictures.svg import thumbnail
+from geoplay.school.set_games import SetGame
 
 
 def test_the_first_eight_maps_lead():
@@ -35,3 +37,14 @@ def test_a_code_opens_only_its_own_map():
         "print(places_on.cache_info().currsize, place('DE-HE').name, places_on.cache_info().currsize)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["0", "Hesse", "1"]
+
+
+def test_every_map_has_a_code_of_its_own_that_works_on_another_computer():
+    games = [SetGame("geograb", name, "easy", seed=1) for name in catalogue()]
+    assert [SetGame.travelling(game.code) for game in games] == games
+
+
+def test_progress_is_shown_on_the_country_whose_regions_were_played():
+    assert map_for({"PL-12", "PL-14", "POL"}).name == "poland"
+    assert map_for({"GE-TB"}).name == "georgia"
+    assert map_for({"GA"}).name == "usa"

@@ -3,6 +3,7 @@
 import pytest
 
 from geoplay import REGION_MAP_NAMES, GeoGrab, find, load_map
+from geoplay.atlas.catalogue import FIRST_REGIONS
 from geoplay.atlas.places import place
 from geoplay.atlas.shipped import BUILT
 from geoplay.engine.game import NotCounted
@@ -36,7 +37,7 @@ def test_the_regions_add_up_to_their_country(name: str, count: int, country_km2:
 def test_every_name_of_a_region_finds_it(name: str) -> None:
     for region in load_map(name).places.values():
         assert place(region.code) == region
-        assert region.capital and len(region.facts) == 2
+        assert name not in FIRST_REGIONS or (region.capital and len(region.facts) == 2)
         for text in (region.name, region.the_name, *region.aliases):
             assert find(text, name) == region, text
 
@@ -51,6 +52,17 @@ def test_every_name_of_a_region_finds_it(name: str) -> None:
         ("Mexico", "mexico", "MX-MEX"),
         ("Mexico City", "mexico", "MX-CMX"),
         ("Hokkaidō", "japan", "JP-01"),
+        ("Malopolskie", "poland", "PL-12"),
+        ("Silesian Voivodeship", "poland", "PL-24"),
+        ("Sichuan Province", "china", "CN-SC"),
+        ("四川", "china", "CN-SC"),
+        ("Orissa", "india", "IN-OD"),
+        ("Niger", "nigeria", "NG-NI"),
+        ("Wales", "united-kingdom", "GB-WLS"),
+        ("County Cork", "ireland", "IE-CO"),
+        ("Luxembourg", "belgium", "BE-WLX"),
+        ("Pskovskaya oblast", "russia", "RU-PSK"),
+        ("Saada Governorate", "yemen", "YE-SD"),
     ],
 )
 def test_regions_are_found_as_children_type_them(text: str, name: str, code: str) -> None:
@@ -64,6 +76,56 @@ def test_borders_are_on_land_and_not_at_corners() -> None:
     assert len(place("JP-20").neighbours) == 8
 
 
+@pytest.mark.parametrize(
+    ("name", "count", "noun"),
+    [
+        ("france", 18, "region"),
+        ("italy", 20, "region"),
+        ("india", 36, "state or union territory"),
+        ("china", 33, "province or region"),
+        ("nigeria", 37, "state"),
+        ("south-africa", 9, "province"),
+        ("poland", 16, "voivodeship"),
+        ("argentina", 24, "province"),
+        ("united-kingdom", 4, "country"),
+    ],
+)
+def test_a_country_is_divided_as_its_schools_teach(name: str, count: int, noun: str) -> None:
+    assert (len(load_map(name).codes), load_map(name).noun) == (count, noun)
+
+
+def test_at_least_110_countries_have_a_map_and_those_out_of_date_have_none() -> None:
+    assert len(REGION_MAP_NAMES) >= 110
+    assert not {"kenya", "nepal", "norway", "morocco", "vietnam", "angola"} & set(REGION_MAP_NAMES)
+
+
+@pytest.mark.parametrize(
+    ("name", "town", "lat", "lon", "code"),
+    [
+        ("ukraine", "Simferopol", 44.95, 34.1, "UA-43"),
+        ("russia", "Simferopol", 44.95, 34.1, None),
+        ("russia", "Moscow", 55.75, 37.62, "RU-MOW"),
+        ("china", "Taipei", 25.03, 121.56, None),
+        ("france", "Cayenne", 4.92, -52.33, "FR-973"),
+        ("ecuador", "Ambato", -1.24, -78.62, "EC-T"),
+        ("guyana", "Lethem", 3.38, -59.78, "GY-UT"),
+        ("yemen", "Hadibu", 12.63, 54.02, "YE-SU"),
+    ],
+)
+def test_a_town_is_in_its_region(name: str, town: str, lat: float, lon: float, code: str | None) -> None:
+    assert load_map(name).place_at(lat, lon) == code, town
+
+
+def test_neighbours_are_those_of_an_atlas() -> None:
+    assert place("GB-ENG").neighbours == ("GB-SCT", "GB-WLS")
+    assert place("ZA-GP").neighbours == ("ZA-FS", "ZA-LP", "ZA-MP", "ZA-NW")
+    assert place("IT-55").neighbours == ("IT-52", "IT-57", "IT-62")
+    assert place("FR-BRE").neighbours == ("FR-NOR", "FR-PDL")
+    assert place("IN-SK").neighbours == ("IN-WB",)
+    assert place("FR-973").neighbours == place("IT-82").neighbours == ()
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("name", REGION_MAP_NAMES)
 def test_bots_play_a_whole_game(name: str) -> None:
     game = GeoGrab(name, seed=1)
@@ -73,8 +135,8 @@ def test_bots_play_a_whole_game(name: str) -> None:
     assert sorted(game.owners) == list(game.map.codes)
 
 
-def test_the_regions_weigh_under_600_kb() -> None:
-    assert 0 < sum(file.stat().st_size for file in (BUILT / "regions").iterdir()) < 600_000
+def test_the_regions_weigh_under_6_mb() -> None:
+    assert 0 < sum(file.stat().st_size for file in (BUILT / "regions").iterdir()) < 6_000_000
 
 
 def test_a_map_can_be_asked_for_as_the_screens_spell_it():

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from geoplay.atlas.catalogue import FIRST_REGIONS, maps_that_may_hold
 from geoplay.atlas.maps import Map
 from geoplay.atlas.names.everyday import parts
 from geoplay.atlas.names.gazetteer import Region, regions_around
@@ -15,7 +16,7 @@ from geoplay.atlas.names.index import Index, Meaning, Name, joined
 from geoplay.atlas.names.lexicon import lexicon
 from geoplay.atlas.names.spelling import LONGEST_TEXT, Words, key_of, words_of
 from geoplay.atlas.names.steps import Steps, finished, gathered
-from geoplay.atlas.places import all_countries, all_states, shipped_place
+from geoplay.atlas.places import Place, all_countries, all_states, shipped_place
 
 OWN = "#"
 """Starts the id of a place on such a map. Its position follows."""
@@ -61,16 +62,20 @@ def _indexed(among: Map) -> Steps[OwnNames | None]:
     names = [(at, place.name[:LONGEST_TEXT]) for at, place in enumerate(places)]
     aliases = [(at, alias[:LONGEST_TEXT]) for at, place in enumerate(places) for alias in place.aliases]
     given = yield from _rows(names, aliases)
-    # The shipped regions' aliases are complete.
-    is_shipped = all(shipped_place(place.code) == place for place in places)
-    everyday, borrowed = ([], []) if is_shipped else (yield from _everyday(names, aliases))
+    is_complete = all(map(_has_every_alias, places))
+    everyday, borrowed = ([], []) if is_complete else (yield from _everyday(names, aliases))
     # The earlier of two names counts, so one place's alias never hides another's name.
     firsts: dict[Words, Name] = {}
     for words, row in (yield from gathered((words_of(row.text), row) for row in given + everyday)):
         firsts.setdefault(words, row)
     index = yield from Index.building(list(firsts.values()), lexicon().index.wording)
-    keys = [] if is_shipped else (yield from gathered((key_of(row.text), row.meaning) for row in given))
+    keys = [] if is_complete else (yield from gathered((key_of(row.text), row.meaning) for row in given))
     return OwnNames(index, dict(reversed(keys)), borrowed)
+
+
+def _has_every_alias(place: Place) -> bool:
+    is_first = any(entry.name in FIRST_REGIONS for entry in maps_that_may_hold(place.code))
+    return is_first and shipped_place(place.code) == place
 
 
 def _everyday(names: Tier, aliases: Tier) -> Steps[tuple[list[Name], Tier]]:

@@ -7,7 +7,7 @@ from geoplay.atlas.places import Place, place
 from geoplay.engine.game import NotCounted
 from geoplay.modes.geograb.events import Claimed, Hinted, Missed, Passed, Phase, Player, Revealed
 from geoplay.modes.geograb.rules import View
-from geoplay.text import count, sentence
+from geoplay.text import a_or_an, count, sentence
 
 
 def known(code: str, map: Map) -> Place:
@@ -70,4 +70,4 @@ def prompt(view: View, name: str) -> str:
             return f"{name}, steal the glowing {noun}"
         case Phase.CHOICE:
             return f"{name}, which {noun} is glowing?"
-    return f"{name}, name a {noun}"
+    return f"{name}, name {a_or_an(noun)}"

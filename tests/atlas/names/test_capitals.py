@@ -20,7 +20,7 @@ def test_the_built_names_are_those_of_the_table():
 
 @pytest.mark.parametrize("name", MAP_NAMES + REGION_MAP_NAMES)
 def test_every_capital_is_read_as_its_own_places_in_any_case(name):
-    places = load_map(name).places.values()
+    places = [one for one in load_map(name).places.values() if one.capital]
     assert [one.code for one in places if whose(one.capital.upper(), one.code, name) != one.code] == []
 
 
