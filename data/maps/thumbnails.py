@@ -10,11 +10,15 @@ from geoplay.importing.drafting.coverage import merge, pieces
 _LONGEST_PATH = 2700
 _SMALLEST_ISLAND = 6
 _COARSEST = 4
+# A country of atolls would leave its button blank.
+_LEAST_LAND, _ATOLL_RADIUS = 200, 6
 
 
 def silhouette(drawing: Drawing, longest_path: int = _LONGEST_PATH) -> str:
     places = [shape for shape in drawing.shapes if shape.code]
     land = merge(shapely.Polygon(polygon[0]) for shape in places for polygon in shape.polygons)
+    if land.area < _LEAST_LAND:
+        land = land.buffer(_ATOLL_RADIUS)
     # Swelling and shrinking joins archipelagos and closes fjords, which would cost many points.
     blobs = land.buffer(0.9).buffer(-0.6) & shapely.box(*drawing.bounds)
     islands = [piece for piece in pieces(blobs) if piece.area > _SMALLEST_ISLAND]
