@@ -140,3 +140,17 @@ def test_a_top_ten_is_perfect_across_a_reload(person, server):
             person.until(lambda: person.toned("right", WORLD) == set(largest.answers[:5]))
     person.sees("Perfect 10!")
     person.until(lambda: person.toned("right", WORLD) == set(largest.answers))
+
+
+def test_a_quiz_is_played_to_its_mark(person, server):
+    go(person, server, "quiz")
+    person.choose("map", "south-america")
+    person.choose("way", "name")
+    person.press("start")
+    person.press("close")
+    named = set()
+    for _ in SOUTH_AMERICA.codes:
+        (code,) = person.until(lambda: person.toned("glow", SOUTH_AMERICA) - named)
+        person.say(place(code).name, "")
+        named.add(code)
+    person.sees("100%")

@@ -49,6 +49,9 @@ async function keepForOffline() {
 
 function start() {
   const worker = new Worker(here(SITE.worker), { type: "module" });
+  // A page that is put by for Back is frozen. In the middle of a turn it would hold every other tab up.
+  addEventListener("pagehide", () => worker.terminate(), { capture: true });
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
   const modules = Object.fromEntries(Object.entries(SITE.modules).map(([name, address]) => [name, here(address)]));
   const manager = import(here(SITE.widgets)).then(({ Manager }) => new Manager(worker, modules));
   manager.catch(fail);
