@@ -18,4 +18,5 @@ def test_after_one_visit_a_game_goes_on_and_a_new_map_opens_with_no_host(person,
         person.open(person.driver.current_url)
         person.until(lambda: person.toned("red", load_map("europe")) == {"POL"})
         person.open(host.url + "?explore=asia")
+        person.click("gp-answer input")
         person.say("Nepal", "Kathmandu")

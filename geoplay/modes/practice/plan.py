@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Mapping, Sequence
+from zlib import crc32
 
 from geoplay.atlas.maps import Map
 from geoplay.engine.answers import Answer, Topic
@@ -65,11 +66,14 @@ def shaky_places(answers: Sequence[Answer], map: Map, kind: DrillKind, now: floa
 
 
 def _weakest_first(known: Mapping[str, Memory], map: Map, kind: DrillKind) -> list[str]:
-    """Among equals the better-known place comes first, judged by its people and its size."""
+    """Among equals the better-known place comes first, judged by its people and its size.
 
-    def order(code: str) -> tuple[bool, bool, bool, float, float]:
+    Rivers and ranges have neither, and are mixed, so that a first drill is not all deserts.
+    """
+
+    def order(code: str) -> tuple[bool, bool, bool, float, float, int]:
         memory, place = known[code], map.places[code]
         fame = max(place.population, 1) * max(place.area_km2, 1) ** 0.5
-        return not memory.missed, not memory.due, not memory.stumbled, memory.recall, -fame
+        return not memory.missed, not memory.due, not memory.stumbled, memory.recall, -fame, crc32(code.encode())
 
     return sorted(askable(map, kind), key=order)

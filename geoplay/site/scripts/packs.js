@@ -33,10 +33,10 @@ async function inflate(bytes) {
 export class Packs {
   constructor(first) {
     Object.assign(this, { fetched: new Map(), opened: new Map() });
-    this.first = Promise.all(first.map((address) => download(address).then(inflate).then(filesIn))).then(async (packs) => {
+    this.first = Promise.all(first.map((address) => download(address).then(inflate).then(filesIn))).then((packs) => {
       const files = Object.assign(...packs);
       this.later = JSON.parse(new TextDecoder().decode(files["later.json"]));
-      await Promise.all(Object.keys(this.later).map((address) => this.recall(address)));
+      this.recalled = Promise.all(Object.keys(this.later).map((address) => this.recall(address)));
       return files;
     });
   }

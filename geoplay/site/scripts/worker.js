@@ -144,6 +144,7 @@ ready.catch(fail);
 
 onmessage = async ({ data }) => {
   const turns = await ready;
+  await packs.recalled;
   const { kernel } = turns;
   if (data.comm) turns.add(() => kernel.receive(data.comm, data.data, data.piece && new Uint8Array(data.piece)));
   else if ("lasts" in data) turns.add(() => kernel.storage_lasts(data.lasts));

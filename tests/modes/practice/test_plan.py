@@ -54,3 +54,9 @@ def test_what_a_drill_improved():
         "new": ["POL"],
         "not-yet": ["SVN"],
     }
+
+
+def test_a_first_drill_on_a_physical_map_mixes_the_kinds():
+    map = load_map("africa-physical")
+    kinds = {map.places[code].kind for code in next_places([], map, DrillKind.FIND, 0)}
+    assert {"river", "lake"} < kinds
