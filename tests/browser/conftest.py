@@ -18,9 +18,12 @@ from tests.browser.static_host import Host, hosting
 LAPTOP = {"width": 1366, "height": 768}
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def server() -> Iterator[Server]:
-    """`geoplay serve` on a free port. A test that needs other options, or stops it, calls `serving`."""
+    """`geoplay serve` on a free port. A test that needs other options, or stops it, calls `serving`.
+
+    Each file gets its own, since a store remembers who played last, and files run in any order.
+    """
     with serving() as server:
         yield server
 

@@ -50,6 +50,8 @@ def too_new_in_styles(css):
 
 
 def too_new_in_script(script):
+    # WebAssembly's memory could always grow. What is new is that a SharedArrayBuffer can.
+    script = script.replace("memory.grow(", "")
     called = set(re.findall(r"\.(\w+)\(", script)) & too_new("methods")
     return called | set(re.findall(r"\(\?<[=!]|\bstatic \{", script))
 

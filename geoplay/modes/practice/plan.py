@@ -74,6 +74,13 @@ def _weakest_first(known: Mapping[str, Memory], map: Map, kind: DrillKind) -> li
     def order(code: str) -> tuple[bool, bool, bool, float, float, int]:
         memory, place = known[code], map.places[code]
         fame = max(place.population, 1) * max(place.area_km2, 1) ** 0.5
-        return not memory.missed, not memory.due, not memory.stumbled, memory.recall, -fame, crc32(code.encode())
+        return (
+            not memory.missed,
+            not memory.due,
+            not memory.stumbled,
+            memory.recall,
+            -fame,
+            crc32(code.encode()),
+        )
 
     return sorted(askable(map, kind), key=order)

@@ -12,7 +12,7 @@ import zipfile
 
 import pytest
 
-from geoplay import GeoGrab, Map, MapError
+from geoplay import GeoGrab, Map, MapError, Quiz
 from geoplay.atlas.names import read
 from tests.importing.maps.layers import layer, opened
 from tests.importing.maps.test_files import topology
@@ -169,5 +169,5 @@ def test_any_saved_map_is_refused_or_can_be_played():
         except MapError:
             refused += 1
             continue
-        read("Ashby", map), GeoGrab(map), map._repr_svg_()
+        read("Ashby", map), (GeoGrab if map.has_borders else Quiz)(map), map._repr_svg_()
     assert 0 < refused < 4 * TRIES
