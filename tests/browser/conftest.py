@@ -10,12 +10,15 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import Browser, BrowserContext, Page
+from playwright.sync_api import Browser, BrowserContext, Page, expect
 
 from tests.browser.harness import ROOT, Lab, Server, chromium, jupyterlab, serving
 from tests.browser.static_host import Host, hosting
 
 LAPTOP = {"width": 1366, "height": 768}
+#: Milliseconds. Other tests run beside these, and a page may wait its turn for a core.
+PATIENCE = 30_000
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="module")

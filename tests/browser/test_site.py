@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from geoplay.site.build import build_site
+from tests.browser.conftest import PATIENCE
 from tests.browser.harness import eventually
 from tests.browser.player import PHONE, Player, pick_map
 from tests.site.own_map import write_wards
@@ -26,7 +27,7 @@ NO_STORAGE = "IDBFactory.prototype.open = () => { throw new DOMException('No', '
 def _python_takes_a_while_to_start():
     expect.set_options(timeout=60_000)
     yield
-    expect.set_options(timeout=5_000)
+    expect.set_options(timeout=PATIENCE)
 
 
 def at(page, address, map="europe"):
