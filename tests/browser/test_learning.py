@@ -31,7 +31,7 @@ def test_a_drill_by_keyboard_fills_my_map_which_is_exported_deleted_and_imported
 
         for button in ("Delete", "Delete for good", "Back", "My map"):
             player.press(button)
-        expect(legend).to_contain_text("0 missed")
+        expect(legend).to_have_text("12 unseen")
         player.press("My record")
         page.get_by_label("Import").set_input_files(file)
         expect(page.get_by_role("dialog")).to_contain_text("Added 1 answer")
