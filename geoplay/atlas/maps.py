@@ -80,6 +80,11 @@ class Map:
         self.area_unit = area_unit
         self._units_in_a_km2 = UNITS_IN_A_KM2[area_unit]
 
+    @property
+    def shown(self) -> str:
+        """The title in the current language."""
+        return self.title
+
     @staticmethod
     def from_file(
         path: str | PathLike[str],

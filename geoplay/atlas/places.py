@@ -59,6 +59,21 @@ class Place:
         """The name as used in the middle of a sentence: "the Philippines", "France"."""
         return f"{self.article} {self.name}" if self.article else self.name
 
+    @property
+    def shown(self) -> str:
+        """The name in the current language."""
+        return self.name
+
+    @property
+    def shown_in_sentence(self) -> str:
+        """`the_name` in English. Other languages' sentences are worded to take the bare name."""
+        return self.the_name
+
+    @property
+    def shown_capital(self) -> str:
+        """The capital's name in the current language."""
+        return self.capital
+
 
 def all_countries() -> Mapping[str, Place]:
     return _load("countries.json")

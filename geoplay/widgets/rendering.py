@@ -89,6 +89,9 @@ def _templates(modes: tuple[Mode, ...]) -> jinja2.Environment:
     wording = (text.a_or_an, text.commas, text.count, text.listed, text.plural, text.roughly, text.sentence)
     templates.filters.update({function.__name__: function for function in wording})
     templates.globals.update(
+        tr=text.tr,
+        trc=text.trc,
+        trn=text.trn,
         flag_uri=flag_uri,
         qr_code=qr_code,
         titles={mode.name: mode.title for mode in modes},

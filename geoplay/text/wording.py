@@ -3,18 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING
+from functools import lru_cache
 
-if TYPE_CHECKING:
-    from babel import Locale
-
-
-@cache
-def _locale() -> Locale:
-    from babel import Locale
-
-    return Locale("en", "GB")
+from geoplay.text.catalogues import screen_language, screen_locale
+from geoplay.text.language import locale_of
 
 
 def sentence(text: str) -> str:
@@ -22,12 +14,16 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-@lru_cache(maxsize=256)  # A screen shows the same few numbers move after move.
 def commas(number: float) -> str:
     """A whole number with its thousands grouped."""
+    return _grouped(round(number), screen_language())
+
+
+@lru_cache(maxsize=256)  # A screen shows the same few numbers move after move.
+def _grouped(number: int, language: str) -> str:
     from babel.numbers import format_decimal
 
-    return format_decimal(round(number), locale=_locale())
+    return format_decimal(number, locale=locale_of(language))
 
 
 def count(number: int, noun: str) -> str:
@@ -36,7 +32,7 @@ def count(number: int, noun: str) -> str:
 
 
 def noun_for(number: int, noun: str) -> str:
-    return noun if _locale().plural_form(number) == "one" else plural(noun)
+    return noun if number == 1 else plural(noun)
 
 
 def a_or_an(noun: str) -> str:
@@ -77,11 +73,11 @@ def listed(names: Sequence[str], most: int | None = None, *, comma_if_unclear: b
         names[:-1] = ["; ".join(names[:-1])]
     if comma_if_unclear and len(names) > 1 and any(" and " in name for name in names):
         names[-2] += ","
-    return format_list(names, locale=_locale())
+    return format_list(names, locale=screen_locale())
 
 
 def either(names: Sequence[str]) -> str:
     """Names to choose from: "Chad, Mali or Niger"."""
     from babel.lists import format_list
 
-    return format_list(list(names), "or", locale=_locale())
+    return format_list(list(names), "or", locale=screen_locale())

@@ -1,0 +1,44 @@
+"""The gettext catalogues: one `.po` file for each language of the screens."""
+
+from __future__ import annotations
+
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from geoplay.text.language import ENGLISH, current_language, locale_of
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+FOLDER = Path(__file__).parent / "languages"
+
+
+@cache
+def screen_languages() -> tuple[str, ...]:
+    return (ENGLISH, *sorted(path.stem for path in FOLDER.glob("*.po")))
+
+
+def screen_language() -> str:
+    """The current language if it has a catalogue, and else English."""
+    language = current_language()
+    return language if language == ENGLISH or language in screen_languages() else ENGLISH
+
+
+def screen_locale() -> Locale:
+    return locale_of(screen_language())
+
+
+@cache
+def translations(language: str) -> NullTranslations:
+    if language == ENGLISH:
+        return NullTranslations()
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    compiled = BytesIO()
+    with (FOLDER / f"{language}.po").open("rb") as source:
+        write_mo(compiled, read_po(source))
+    return GNUTranslations(BytesIO(compiled.getvalue()))
