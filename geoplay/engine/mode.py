@@ -13,6 +13,7 @@ from geoplay.atlas.maps import Map
 from geoplay.engine.answers import Answer, Marking, Topic
 from geoplay.engine.game import Game, Move, Word
 from geoplay.engine.levels import Level
+from geoplay.engine.questions import Question
 from geoplay.engine.rules import Rules
 
 Bot = Callable[[Any], Move]
@@ -135,6 +136,8 @@ class Mode:
     has_clock: bool = False
     #: The number of one of the first five modes in their nine-letter codes. Any other mode's have twelve.
     short_code: int | None = None
+    #: With this it can be set as a test. It gives the questions of a game that has been dealt on a map.
+    test: Callable[[Any], Sequence[Question]] | None = None
 
     #: Another game like one that is over, and the game that everybody gets on a date.
     again: Callable[[Any], Game[Any]] | None = None

@@ -28,6 +28,7 @@ MODES = [
         subject=Subject.MAP,
         options=tuple(SETTINGS),
         options_label="Questions",
+        test=lambda quiz: quiz.deal.questions,
         again=lambda quiz: Quiz(quiz.map, **quiz.rules.changed),
         room=Race(
             lambda quiz: quiz.run.total, time=lambda quiz: quiz.run.seconds if quiz.run.is_complete else None
