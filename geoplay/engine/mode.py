@@ -15,6 +15,8 @@ from geoplay.engine.game import Game, Move, Word
 from geoplay.engine.levels import Level
 from geoplay.engine.questions import Question
 from geoplay.engine.rules import Rules
+from geoplay.text import tr, translatable
+from geoplay.text.phrases import Phrase, shown
 
 Bot = Callable[[Any], Move]
 #: A screen's class, or "module:Class", so that a script which shows nothing imports no widgets.
@@ -33,10 +35,13 @@ class Subject(Word):
 
 @dataclass(frozen=True)
 class Tile:
-    """A button on Home. `colour` is one of the palette's, and `picture` names a template."""
+    """A button on Home. `colour` is one of the palette's, and `picture` names a template.
+
+    Its words are English, like all of a `Mode`'s. They go through `tr` where they are shown.
+    """
 
     line: str
-    players: str = "1 player"
+    players: str = translatable("1 player")
     colour: str = "teal"
     picture: str = ""
 
@@ -51,6 +56,11 @@ class Option:
     #: Who takes the other seat when a pupil is alone: the computer at this level, or else a friend.
     opponent: Level | None = None
     helper: bool = False
+
+    @property
+    def shown(self) -> str:
+        """Its `words` in the current language."""
+        return _translated(self.words)
 
 
 @dataclass(frozen=True)
@@ -88,7 +98,7 @@ class Race:
     full_score: int | Callable[[Any], int]
     #: From the subject, a lead and the names that follow it, for the board once the race is over.
     answers: Callable[[Any], tuple[str, Sequence[str]]] | None = None
-    button: str = "Start the race"
+    button: str = translatable("Start the race")
     #: The seconds that a finished game took, if it has a time. Of equal scores the quicker is then ahead.
     time: Callable[[Any], float | None] | None = None
 
@@ -98,7 +108,7 @@ class Tables:
     """In a room up to `size` devices share each game."""
 
     size: int
-    button: str = "Play"
+    button: str = translatable("Play")
     #: The words of a switch for the helper, if there is one, and the option that it stands for.
     helper: tuple[str, str] | None = None
 
@@ -132,7 +142,7 @@ class Mode:
     needs_borders: bool = False
     #: Codes hold an option's position, so add to the end. The first is the default.
     options: Sequence[Option] = (Option(),)
-    options_label: str = "Play"
+    options_label: str = translatable("Play")
     has_clock: bool = False
     #: The number of one of the first five modes in their nine-letter codes. Any other mode's have twelve.
     short_code: int | None = None
@@ -155,14 +165,19 @@ class Mode:
     explores: bool = False
 
     @property
+    def shown(self) -> str:
+        """Its title in the current language."""
+        return tr(self.title)
+
+    @property
     def usual_rules(self) -> Rules:
         """The rules that `geoplay.play` takes by name, as they are unless it is given them."""
         return self.game.usual_rules if self.game else Rules()
 
     @property
     def offered(self) -> list[tuple[str, str]]:
-        """Each option's name, and what a teacher's form calls it."""
-        return [(option.name, option.label or option.words or option.name) for option in self.options]
+        """Each option's name, and what a teacher's form calls it in the current language."""
+        return [(each.name, _translated(each.label or each.words) or each.name) for each in self.options]
 
     def option(self, name: str) -> Option:
         """The option of this name. Raises ValueError if there is none."""
@@ -174,6 +189,10 @@ class Mode:
 
     def __repr__(self) -> str:
         return f"<Mode {self.name!r}>"
+
+
+def _translated(words: str) -> str:
+    return shown(words) if isinstance(words, Phrase) else tr(words)
 
 
 def resolve(screen: ScreenClass) -> Any:

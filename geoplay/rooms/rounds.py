@@ -87,7 +87,7 @@ def standings(room: Room) -> list[Standing]:
     for table in round.tables or [(member.id,) for member in room.members]:
         names = tuple(room.everyone[id].nickname for id in table if id not in room.removed)
         if header := headers.get(_log(room, round, table)):
-            row = Standing(table[0], names, header.score, header.caption, header.finished)
+            row = Standing(table[0], names, header.score, header.shown_caption, header.finished)
             rows.append((header.updated, replace(row, seconds=_time(room, round, header))))
     if round.tables:
         return [row for _, row in rows]

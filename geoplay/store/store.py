@@ -12,6 +12,7 @@ from pathlib import Path
 import platformdirs
 
 from geoplay.engine.answers import Answer, Skill
+from geoplay.engine.captions import shown_caption
 from geoplay.store.database import Database, Row, StoreError
 from geoplay.store.sqlite import SQLite
 
@@ -38,11 +39,16 @@ class Header:
     player: str = ""
     #: Joins the logs of one daily puzzle, one set game or one room.
     tag: str = ""
+    #: A phrase's id and values, or plain text: see `to_column`.
     caption: str = ""
     score: int = 0
     finished: bool = False
     moves: int = 0
     updated: float = 0
+
+    @property
+    def shown_caption(self) -> str:
+        return shown_caption(self.caption)
 
 
 HEADER = ", ".join(field.name for field in fields(Header))

@@ -17,8 +17,10 @@ from geoplay.store import Header, Learner, Store, StoreError, codec, items
 from geoplay.store.store import UNPLAYED_LIFE
 from geoplay.table.notes import Notes
 from geoplay.table.setup import Setup
+from geoplay.text import tr, translatable
+from geoplay.text.phrases import to_column
 
-UNREADABLE = "That saved game is damaged, or was made by a newer geoplay."
+UNREADABLE = translatable("That saved game is damaged, or was made by a newer geoplay.")
 
 
 def is_game(header: Header) -> bool:
@@ -95,9 +97,9 @@ class Save:
         except StoreError:
             raise
         except Exception as cause:  # The rules trust their events, so a spoilt one can fail in any way.
-            raise StoreError(UNREADABLE) from cause
+            raise StoreError(tr(UNREADABLE)) from cause
         if save.header.moves < header.moves:
-            raise StoreError(UNREADABLE)
+            raise StoreError(tr(UNREADABLE))
         save._opening = start
         return save
 
@@ -180,7 +182,7 @@ class Save:
         game = self.game
         return replace(
             self.header,
-            caption=game.caption,
+            caption=to_column(game.caption),
             score=game.score(game.seats[0]),
             finished=game.over,
             moves=moves,
@@ -204,7 +206,7 @@ class Save:
                     return False
                 else:
                     self._is_deleted = True
-                    raise StoreError("This game has been deleted.")
+                    raise StoreError(tr("This game has been deleted."))
             self.problem = ""
         except StoreError as problem:
             self.problem = str(problem)

@@ -12,6 +12,7 @@ from geoplay.engine.game import Game
 from geoplay.engine.levels import Level
 from geoplay.engine.mode import Bot
 from geoplay.engine.registry import mode_of
+from geoplay.engine.seat_names import shown_name
 from geoplay.store import Learner
 
 NO_BOT = "This game is for one person, and has no computer player."
@@ -30,6 +31,11 @@ class Seat:
     owner: str = ""
     #: The letter of its team, if one was chosen.
     team: str = ""
+
+    @property
+    def shown(self) -> str:
+        """Its name: a nickname as it was typed, or one of geoplay's own in the current language."""
+        return self.name if self.name == self.player else shown_name(self.name)
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from geoplay.rooms.shared_table import SharedTable
 from geoplay.school.gradebook import results_of
 from geoplay.table import Table
 from geoplay.table.saves import Save
+from geoplay.text.phrases import shown
 from geoplay.widgets.hand_in import HandIn
 from geoplay.widgets.screen import Host, Screen
 from geoplay.widgets.stage import Action
@@ -96,7 +97,7 @@ class TableScreen(Screen):
         """What has just happened, in words that stand without any card."""
         if isinstance(self.news, NotCounted):
             return self.news.line
-        return self.table.game.caption if self.table.over else ""
+        return shown(self.table.game.caption) if self.table.over else ""
 
     @property
     def prompt(self) -> str:

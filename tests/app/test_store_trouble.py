@@ -127,7 +127,7 @@ def test_a_page_loaded_during_a_lock_saves_all_that_was_played_once_it_lifts(fil
     assert WARNING not in page.text
     page.type(place(page.game.category.answers[1]).name)
     store = Store()
-    assert [game.caption for game in store.games_of(Learner("", "Ana"))] == ["2 of 10 found"]
+    assert [game.shown_caption for game in store.games_of(Learner("", "Ana"))] == ["2 of 10 found"]
     assert len(store.answers(Learner("", "Ana"))) == 2
 
 

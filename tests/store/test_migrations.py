@@ -91,7 +91,8 @@ def test_the_sample_of_each_format_reads_back_as_it_was_saved_and_plays_on(url):
         save = session.resume(header.id)
         if header.kind == "drill":  # Its summary counted the answers that were right at a second try.
             header = replace(header, score=save.header.score, caption=save.header.caption)
-        assert save.header == header
+        assert save.header.shown_caption == header.shown_caption
+        assert save.header == replace(header, caption=save.header.caption)
         assert bool(list(random_moves(save.game, 2))) != header.finished
 
 
@@ -192,7 +193,7 @@ def test_a_damaged_game_stops_neither_the_migration_nor_the_other_games(old):
                 with pytest.raises(StoreError, match="damaged"):
                     session.resume(header.id)
             else:
-                assert session.resume(header.id).header == header
+                assert replace(session.resume(header.id).header, caption=header.caption) == header
 
 
 def test_players_whose_names_look_like_tags_keep_them(tmp_path):

@@ -6,15 +6,21 @@ from geoplay.engine import Mode, Race, Subject, Tile
 from geoplay.modes.bingo.dealing import SQUARES
 from geoplay.modes.bingo.marking import BingoMarking
 from geoplay.modes.bingo.rules import Bingo
+from geoplay.text import translatable
 
 MODES = [
     Mode(
         name=Bingo.mode,
-        title="Bingo",
+        title=translatable("Bingo"),
         game=Bingo,
         screen="geoplay.modes.bingo.play:BingoScreen",
         start="geoplay.modes.bingo.start:BingoStart",
-        tile=Tile("Fit countries to the squares, against the clock.", "1 player", "blue", "bingo_tile.html"),
+        tile=Tile(
+            translatable("Fit countries to the squares, against the clock."),
+            translatable("1 player"),
+            "blue",
+            "bingo_tile.html",
+        ),
         order=40,
         folder=Path(__file__).parent,
         rules="bingo_rules.html",

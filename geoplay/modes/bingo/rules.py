@@ -15,6 +15,8 @@ from geoplay.engine.solo import Phase, SoloGame, daily_seed
 from geoplay.modes.bingo.dealing import SQUARES, USUAL, BingoRules, Deal, deal
 from geoplay.modes.bingo.pool import pool
 from geoplay.pictures.board_svg import board_svg
+from geoplay.text import tr
+from geoplay.text.phrases import phrase
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -182,7 +184,7 @@ class Bingo(SoloGame[Event]):
 
     @property
     def caption(self) -> str:
-        return f"{len(self._covered)} of {SQUARES} covered"
+        return _caption(len(self._covered), SQUARES)
 
     def score(self, seat: str) -> int:
         return len(self._covered)
@@ -315,3 +317,8 @@ class Bingo(SoloGame[Event]):
             self.phase = Phase.WON
         elif was_the_last or not self.lives or isinstance(event, Stopped):
             self.phase = Phase.LOST
+
+
+@phrase("bingo.caption")
+def _caption(covered: int, squares: int) -> str:
+    return tr("{covered} of {squares} covered", covered=covered, squares=squares)

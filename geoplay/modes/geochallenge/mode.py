@@ -4,17 +4,27 @@ from pathlib import Path
 
 from geoplay.engine import Mode, Option, Tables, Tile
 from geoplay.engine.levels import Level
+from geoplay.engine.opponents import AGAINST
 from geoplay.modes.geochallenge.bot import GeoChallengeBot
 from geoplay.modes.geochallenge.marking import GeoChallengeMarking
 from geoplay.modes.geochallenge.rules import GeoChallenge
 from geoplay.modes.geochallenge.seating import MOST
+from geoplay.text import tr, translatable
+from geoplay.text.phrases import phrase
+
+
+@phrase("geochallenge.with-helper")
+def _with_helper(level: str) -> str:
+    # Translators: {against} is such as "against the easy computer".
+    return tr("{against}, with the helper", against=tr(AGAINST[Level(level)]))
+
 
 OPTIONS = (
-    *(Option(level.value, f"against the {level} computer", opponent=level) for level in Level),
+    *(Option(level.value, AGAINST[level], opponent=level) for level in Level),
     *(
         Option(
             f"{level} with helper",
-            f"against the {level} computer, with the helper",
+            _with_helper(level.value),
             opponent=level,
             helper=True,
         )
@@ -25,12 +35,15 @@ OPTIONS = (
 MODES = [
     Mode(
         name=GeoChallenge.mode,
-        title="GeoChallenge",
+        title=translatable("GeoChallenge"),
         game=GeoChallenge,
         screen="geoplay.modes.geochallenge.play:GeoChallengeScreen",
         start="geoplay.modes.geochallenge.start:GeoChallengeStart",
         tile=Tile(
-            "Work out secret US states from clues.", "2 to 6 players", "purple", "geochallenge_tile.html"
+            translatable("Work out secret US states from clues."),
+            translatable("2 to 6 players"),
+            "purple",
+            "geochallenge_tile.html",
         ),
         order=30,
         folder=Path(__file__).parent,
@@ -41,7 +54,9 @@ MODES = [
         again=lambda game: GeoChallenge(game.players, game.teams, **game.rules.changed),
         bot=GeoChallengeBot,
         room=Tables(
-            MOST, "Deal the cards", ("Helper: shade the states that still fit", "medium with helper")
+            MOST,
+            translatable("Deal the cards"),
+            (translatable("Helper: shade the states that still fit"), "medium with helper"),
         ),
         marking=GeoChallengeMarking(),
     )

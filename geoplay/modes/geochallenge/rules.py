@@ -29,6 +29,8 @@ from geoplay.modes.geochallenge.events import (
 )
 from geoplay.modes.geochallenge.picture import picture
 from geoplay.modes.geochallenge.seating import Team, seated, teams_of
+from geoplay.text import trn
+from geoplay.text.phrases import phrase
 
 HAND = 3
 ROUND_POINTS = 20
@@ -93,7 +95,7 @@ class GeoChallenge(Game[Event]):
 
     @property
     def caption(self) -> str:
-        return f"Round {self.round}, {len(self.players)} players"
+        return _caption(self.round, len(self.players))
 
     def score(self, seat: str) -> int:
         return self._scores[seat]
@@ -332,3 +334,8 @@ class GeoChallenge(Game[Event]):
                     self._scores[player] += points
                 if self.winners:
                     self.phase = Phase.OVER
+
+
+@phrase("geochallenge.caption")
+def _caption(round: int, players: int) -> str:
+    return trn("Round {round}, {n} player", "Round {round}, {n} players", players, round=round)

@@ -4,21 +4,26 @@ from pathlib import Path
 
 from geoplay.engine import Mode, Option, Subject, Tables, Tile
 from geoplay.engine.levels import Level
+from geoplay.engine.opponents import AGAINST
 from geoplay.modes.geograb.bot import GeoGrabBot
 from geoplay.modes.geograb.marking import GeoGrabMarking
 from geoplay.modes.geograb.rules import GeoGrab
+from geoplay.text import translatable
 
 OPPONENTS = (Level.MEDIUM, Level.EASY, Level.HARD)
 
 MODES = [
     Mode(
         name=GeoGrab.mode,
-        title="GeoGrab",
+        title=translatable("GeoGrab"),
         game=GeoGrab,
         screen="geoplay.modes.geograb.play:GeoGrabScreen",
         start="geoplay.modes.geograb.start:GeoGrabStart",
         tile=Tile(
-            "Name places to claim the map, and box your rival in.", "2 players", "red", "geograb_tile.html"
+            translatable("Name places to claim the map, and box your rival in."),
+            translatable("2 players"),
+            "red",
+            "geograb_tile.html",
         ),
         order=10,
         folder=Path(__file__).parent,
@@ -27,14 +32,14 @@ MODES = [
         subject=Subject.MAP,
         needs_borders=True,
         options=(
-            *(Option(level.value, f"against the {level} computer", opponent=level) for level in OPPONENTS),
-            Option("friend", "against a friend"),
+            *(Option(level.value, AGAINST[level], opponent=level) for level in OPPONENTS),
+            Option("friend", translatable("against a friend")),
         ),
         has_clock=True,
         short_code=0,
         again=lambda game: GeoGrab(game.map, **game.rules.changed),
         bot=GeoGrabBot,
-        room=Tables(2, "Pair off and play"),
+        room=Tables(2, translatable("Pair off and play")),
         concede=GeoGrab.stop,
         marking=GeoGrabMarking(),
     )

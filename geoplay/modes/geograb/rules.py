@@ -12,6 +12,7 @@ from statistics import median
 from geoplay.atlas.maps import Map, MapError, load_map
 from geoplay.atlas.names import Ambiguous, Found, read
 from geoplay.atlas.own_codes import OWN_PREFIX
+from geoplay.engine.captions import map_title
 from geoplay.engine.game import IllegalMove, NotCounted, OnAMap, action, new_seed
 from geoplay.engine.typed import names_no_place, off_the_map
 from geoplay.modes.geograb.events import (
@@ -31,6 +32,8 @@ from geoplay.modes.geograb.events import (
 )
 from geoplay.modes.geograb.pockets import boxed_in, outwards
 from geoplay.pictures.svg import map_svg
+from geoplay.text import commas, tr
+from geoplay.text.phrases import phrase
 
 HINTS, SECONDS = USUAL.hints, USUAL.seconds
 #: The two wrong names of a multiple choice are drawn from this many nearest places.
@@ -139,8 +142,8 @@ class GeoGrab(OnAMap[Event]):
     def caption(self) -> str:
         if self.over:
             red, blue = self.scores.values()
-            return f"{self.map.title}, {red:,} to {blue:,}"
-        return f"{self.map.title}, {len(self._owners)} of {len(self.deal.worth)} claimed"
+            return _result(map_title(self.map), red, blue)
+        return _progress(map_title(self.map), len(self._owners), len(self.deal.worth))
 
     def score(self, seat: str) -> int:
         return self.scores[Player(seat)]
@@ -392,3 +395,14 @@ class GeoGrab(OnAMap[Event]):
         self._hint = self._offer = None
         if phase not in (Phase.QUIZ, Phase.STEAL):
             self._quiz = ()
+
+
+@phrase("geograb.result")
+def _result(map: str, red: int, blue: int) -> str:
+    # Translators: {red} and {blue} are the two players' scores.
+    return tr("{map}, {red} to {blue}", map=map, red=commas(red), blue=commas(blue))
+
+
+@phrase("geograb.progress")
+def _progress(map: str, claimed: int, places: int) -> str:
+    return tr("{map}, {claimed} of {places} claimed", map=map, claimed=claimed, places=places)

@@ -6,16 +6,20 @@ from geoplay.atlas.top_ten_categories import entrant
 from geoplay.engine import Mode, Race, Subject, Tile
 from geoplay.modes.top_ten.marking import TopTenMarking
 from geoplay.modes.top_ten.rules import BOXES, TopTen
+from geoplay.text import tr, translatable
 
 MODES = [
     Mode(
         name=TopTen.mode,
-        title="Top 10",
+        title=translatable("Top 10"),
         game=TopTen,
         screen="geoplay.modes.top_ten.play:TopTenScreen",
         start="geoplay.modes.top_ten.start:TopTenStart",
         tile=Tile(
-            "The biggest, the smallest… can you name all ten?", "1 player", "gold", "top_ten_tile.html"
+            translatable("The biggest, the smallest… can you name all ten?"),
+            translatable("1 player"),
+            "gold",
+            "top_ten_tile.html",
         ),
         order=50,
         folder=Path(__file__).parent,
@@ -24,7 +28,7 @@ MODES = [
         short_code=2,
         daily=TopTen.daily,
         room=Race(
-            BOXES, lambda category: ("The ten were", [entrant(code).name for code in category.answers])
+            BOXES, lambda category: (tr("The ten were"), [entrant(code).shown for code in category.answers])
         ),
         concede=TopTen.give_up,
         marking=TopTenMarking(),

@@ -25,6 +25,8 @@ from geoplay.engine.solo import LIVES, PLAYER, Phase, SoloGame, SoloRules, daily
 from geoplay.engine.typed import names_no_place
 from geoplay.modes.top_ten.picture import picture
 from geoplay.modes.top_ten.view import View as View
+from geoplay.text import tr
+from geoplay.text.phrases import phrase
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -140,7 +142,7 @@ class TopTen(SoloGame[Event]):
 
     @property
     def caption(self) -> str:
-        return f"{self.score(PLAYER)} of 10 found"
+        return _caption(self.score(PLAYER))
 
     def score(self, seat: str) -> int:
         return sum(map(bool, self._boxes))
@@ -269,3 +271,8 @@ class TopTen(SoloGame[Event]):
             self.phase = Phase.WON
         elif isinstance(event, GaveUp) or not self.lives:
             self.phase = Phase.LOST
+
+
+@phrase("top-ten.caption")
+def _caption(found: int) -> str:
+    return tr("{found} of 10 found", found=found)
