@@ -149,8 +149,9 @@ class Report:
         return not (self._names and all(map(is_listed, self._names)))
 
     def map(self) -> Map:
-        """The smallest map that holds most of what was missed."""
-        return map_for({row.code for row in self.missed_rows()}, self._own_maps)
+        """The smallest map that holds most of what was missed, and then of what was asked."""
+        asked = {answer.code for result in self.results for answer in result.answers}
+        return map_for({row.code for row in self.missed_rows()}, self._own_maps, asked)
 
     def heat(self) -> dict[str, int]:
         """For each missed place on `map`, from 0 to 2: in which third of the worst count it lies."""

@@ -10,9 +10,10 @@ from tests.app.kernel_page import KernelPage
 
 
 @pytest.mark.parametrize("name", ["africa-physical", "europe-capitals", "world-seas", "poland"])
-def test_a_set_drill_reaches_my_map_what_is_due_and_the_report(name):
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_set_drill_reaches_my_map_what_is_due_and_the_report(name, seed):
     store, map = Store("sqlite://"), load_map(name)
-    (wanted := SetGame("drill", name, "name")).announce(store, "")
+    (wanted := SetGame("drill", name, "name", seed=seed)).announce(store, "")
     page = KernelPage("join", store=store)
     page.do("join", code=wanted.code, nickname="Fox")
     known = page.game.asked.code
