@@ -2,7 +2,7 @@
 
 from geoplay.engine.answers import Answer, Finding, Mark, Marking, Skill
 from geoplay.engine.game import Card, Game, IllegalMove, Move, NotCounted, action, new_seed
-from geoplay.engine.mode import DealRequest, Mode, Option, Race, Subject, Tables, Tile
+from geoplay.engine.mode import DealRequest, Live, Mode, Option, Race, Subject, Tables, Tile
 from geoplay.engine.registry import all_modes, register
 from geoplay.engine.rules import Rules, rule
 from geoplay.engine.solo import PLAYER, OnePlayer
@@ -15,6 +15,7 @@ __all__ = [
     "Finding",
     "Game",
     "IllegalMove",
+    "Live",
     "Mark",
     "Marking",
     "Mode",

@@ -77,6 +77,8 @@ class DealRequest:
     places: Sequence[str] = ()
     #: The rules that a notebook has changed, as arguments for the game.
     rules: Mapping[str, Any] = field(default_factory=dict)
+    #: The `players` who play together, at `Tables` that have teams.
+    teams: Sequence[Sequence[str]] = ()
 
 
 @dataclass(frozen=True)
@@ -111,6 +113,27 @@ class Tables:
     button: str = translatable("Play")
     #: The words of a switch for the helper, if there is one, and the option that it stands for.
     helper: tuple[str, str] | None = None
+    #: Whether a table can be split into teams, which its deal then gets.
+    has_teams: bool = False
+
+
+@dataclass(frozen=True)
+class Live:
+    """In a room the teacher puts each question to everybody at once.
+
+    The game is for one player on a map. It can `point`, `answer`, `pick` and `skip`, once for each question.
+    """
+
+    #: Those of a game that has been dealt.
+    questions: Callable[[Any], Sequence[Question]]
+    #: A new game like one that has been dealt, with only these of its questions.
+    only: Callable[[Any, Sequence[Question]], Game[Any]]
+    #: The label and the icon of each way of asking, by its name.
+    ways: Mapping[str, tuple[str, str]]
+    #: The numbers of questions on offer, the usual one first. ``None`` is every place.
+    lengths: Sequence[int | None]
+    #: The name of the option for a way and a length.
+    option: Callable[[str, int | None], str]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -155,6 +178,7 @@ class Mode:
     #: A computer player, from its level and a seed.
     bot: Callable[[Level, str], Bot] | None = None
     room: Race | Tables | None = None
+    live: Live | None = None
     #: Ends a game as it stands, in one move.
     concede: Callable[[Any], object] | None = None
 

@@ -16,7 +16,7 @@ from geoplay.engine.mode import Mode, Race, Tables
 
 ENTRY_POINTS = "geoplay.modes"
 #: The names of the app's own pages, and of the store's other logs.
-RESERVED = re.compile("home|join|my-map|teacher.*|room|set|result")
+RESERVED = re.compile("home|join|my-map|teacher.*|room|live|set|result")
 #: What a code has room for.
 NAME_BITS, OPTION_BITS = 15, 6
 
@@ -90,7 +90,7 @@ def faults(mode: Mode, others: Mapping[str, Mode]) -> Iterator[str]:
         yield f"it must have from 1 to {2**OPTION_BITS} options"
     if mode.tile and not (mode.start or mode.deal):
         yield "a tile needs a start screen or a deal to lead to"
-    if mode.room and not mode.deal:
+    if (mode.room or mode.live) and not mode.deal:
         yield "it needs a deal to be played in a room"
     if isinstance(mode.room, Race) and not mode.concede:
         yield "a race needs a way to concede, for when the teacher ends it"

@@ -187,12 +187,12 @@ class SetGame:
         everyone = people if len(people) > 1 else [*people, rival]
         subject = library.subject(mode.subject, self.subject)
         assert mode.deal
-        game = mode.deal(
-            DealRequest(
-                seed, subject, option.name, [seat.name for seat in everyone], self.places, rules or {}
-            )
-        )
-        seats = dict(zip(game.seats, everyone, strict=False))
+        named = {seat.name: seat for seat in everyone}
+        letters = sorted({seat.team for seat in everyone if seat.team})
+        teams = [[seat.name for seat in everyone if seat.team == letter] for letter in letters]
+        game = mode.deal(DealRequest(seed, subject, option.name, [*named], self.places, rules or {}, teams))
+        # A game with teams reseats its players, and knows each seat by its player's name.
+        seats = named if teams else dict(zip(game.seats, everyone, strict=False))
         return game, Setup(seats, self.pace, helper=option.helper, code=self.code)
 
 

@@ -48,7 +48,7 @@ MODES = [
         order=30,
         folder=Path(__file__).parent,
         rules="geochallenge_rules.html",
-        deal=lambda request: GeoChallenge(request.players, seed=request.seed),
+        deal=lambda request: GeoChallenge(request.players, request.teams, seed=request.seed),
         options=OPTIONS,
         short_code=3,
         again=lambda game: GeoChallenge(game.players, game.teams, **game.rules.changed),

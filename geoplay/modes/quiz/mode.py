@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from geoplay.engine import DealRequest, Mode, Race, Subject, Tile
+from geoplay.modes.quiz.live import LIVE
 from geoplay.modes.quiz.marking import QuizMarking
 from geoplay.modes.quiz.rules import Quiz
 from geoplay.modes.quiz.ways import SETTINGS
@@ -33,6 +34,7 @@ MODES = [
         room=Race(
             lambda quiz: quiz.run.total, time=lambda quiz: quiz.run.seconds if quiz.run.is_complete else None
         ),
+        live=LIVE,
         concede=Quiz.stop,
         marking=QuizMarking(),
     )
