@@ -25,6 +25,7 @@ from geoplay.modes.practice.rules import Drill
 from geoplay.modes.quiz.rules import Quiz
 from geoplay.modes.top_ten.rules import TopTen
 from geoplay.pictures.paper import Worksheet, worksheet
+from geoplay.school.classes import SchoolClass
 from geoplay.school.classroom import class_report, homework_link, set_drill, set_game, share
 
 if TYPE_CHECKING:
@@ -44,6 +45,7 @@ __all__ = [
     "Move",
     "Place",
     "Quiz",
+    "SchoolClass",
     "TopTen",
     "Worksheet",
     "all_modes",

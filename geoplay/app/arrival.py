@@ -63,7 +63,7 @@ def _teachers_part(address: Mapping[str, str]) -> dict[str, str]:
 def _return_to_room(app: Host, code: str, nickname: str, *, as_teacher: bool) -> None:
     """A seat goes back only to the device that had it. Anybody else learns nothing, and may join."""
     room = Room.find(app.session.store, code)
-    member = room.member(app.session.visitor.device, nickname) if room else None
+    member = room.member(app.session.device, nickname) if room else None
     if room and member and not app.session.is_player(member.nickname):
         address = urlencode({"room": room.code, "as": member.nickname})
         app.show(WhoIsIt(app, [member.nickname], address, lambda: app.enter_room(room, member)))

@@ -126,9 +126,7 @@ class Home(Screen):
     def _rooms(self) -> list[tuple[Room, Member]]:
         """The open rooms that this player is in, the last used first."""
         session = self.app.session
-        seats = (
-            (room, room.member(session.visitor.device, session.player)) for room in Room.all(session.store)
-        )
+        seats = ((room, room.member(session.device, session.player)) for room in Room.all(session.store))
         return [(room, member) for room, member in seats if member]
 
     def _about(self, game: Header) -> str:

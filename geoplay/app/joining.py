@@ -101,6 +101,6 @@ class Joining(Screen):
 
     def _enter(self, room: Room, name: str) -> None:
         session = self.app.session
-        member = room.join(session.visitor.device, session.owner, name)
+        member = room.join(session.device, session.owner, name)
         self.app.become(name)
         self.app.enter_room(room, member)

@@ -12,9 +12,10 @@ from dataclasses import dataclass, replace
 
 from geoplay.engine.mode import Tables
 from geoplay.school import codes
+from geoplay.school.pupil_names import short_name
 from geoplay.school.set_games import SetGame
 from geoplay.store import Header, Store, StoreError, codec
-from geoplay.store.store import EVERY_ONE
+from geoplay.store.store import EVERY_ONE, pupil_of
 
 KIND = "room"
 CODE_LENGTH = 6
@@ -37,6 +38,11 @@ class Member:
     nickname: str
     device: str
     owner: str
+
+    @property
+    def pupil(self) -> str:
+        """The id of the pupil who has this seat, or "" for a nickname."""
+        return pupil_of(self.owner)
 
 
 @dataclass(frozen=True)
@@ -123,9 +129,11 @@ class Room:
         return [member for member in self.everyone.values() if member.id not in self.removed]
 
     def member(self, device: str, nickname: str) -> Member | None:
-        """Who this device is here under this nickname."""
-        key = (device, nickname.casefold())
-        return next((one for one in self.members if (one.device, one.nickname.casefold()) == key), None)
+        """Who this device is here under this nickname. A pupil has one seat, whatever they are called."""
+        theirs = (one for one in self.members if one.device == device)
+        return next(
+            (one for one in theirs if one.pupil or one.nickname.casefold() == nickname.casefold()), None
+        )
 
     def catch_up(self) -> bool:
         """Whether anything has happened."""
@@ -142,10 +150,12 @@ class Room:
                 return None
             if any(self.everyone[id].device == device for id in self.removed if device):
                 raise ValueError("You were taken out of this room. Ask your teacher.")
-            if any(one.nickname.casefold() == nickname.casefold() for one in self.everyone.values()):
+            taken = {one.nickname.casefold() for one in self.everyone.values()}
+            name = short_name(nickname, taken) if pupil_of(owner) else nickname
+            if name.casefold() in taken:
                 raise ValueError(f"Somebody here is already called {nickname}. Pick another nickname.")
             self._need_a_place()
-            return Member(secrets.token_hex(4), nickname, device, owner)
+            return Member(secrets.token_hex(4), name, device, owner)
 
         self._decide(newcomer)
         member = self.member(device, nickname)

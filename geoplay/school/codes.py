@@ -3,6 +3,8 @@
 import secrets
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+#: A room's code has 6 letters, and a set game's 9 or 12.
+PERSONAL_LENGTH = 8
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 
 
@@ -28,3 +30,13 @@ def fresh(length: int) -> str:
 
 def grouped(code: str) -> str:
     return "-".join(code[at : at + 3] for at in range(0, len(code), 3))
+
+
+def fresh_personal() -> str:
+    return personal(fresh(PERSONAL_LENGTH))
+
+
+def personal(typed: str) -> str:
+    """Typed text as a pupil's code is written, or "" if it is not as long as one."""
+    code, half = tidy(typed), PERSONAL_LENGTH // 2
+    return f"{code[:half]}-{code[half:]}" if len(code) == PERSONAL_LENGTH else ""

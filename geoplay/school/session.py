@@ -6,18 +6,22 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import tzinfo
-from functools import cache
 from typing import Any, TypeVar
 
 from geoplay.engine.answers import Answer
 from geoplay.engine.game import Game
+from geoplay.school import codes
+from geoplay.school.classes import SchoolClass
 from geoplay.school.library import Library
 from geoplay.school.nicknames import GUEST
 from geoplay.school.visitor import Visitor
-from geoplay.store import Header, Learner, Store, StoreError, tries
+from geoplay.store import Header, Learner, Store, StoreError, classes, tries
+from geoplay.store.classes import Pupil
 from geoplay.store.store import EVERY_ONE, default_url
+from geoplay.store.store import shared_store as shared_store
 from geoplay.table.saves import Save, is_game
 from geoplay.table.setup import Setup
+from geoplay.text import tr
 
 IN_MEMORY = "sqlite://"
 TOO_MANY = "Too many wrong codes. Wait a minute, then try again."
@@ -27,18 +31,13 @@ UNCHECKED = "Codes can’t be checked just now. Wait a moment, then try again."
 Found = TypeVar("Found")
 
 
-@cache
-def shared_store(url: str) -> Store:
-    """One connection serves all the games of a kernel."""
-    return Store(url)
-
-
 class Session:
     """While the store cannot be used, one in memory stands in, and `problem` says why."""
 
     def __init__(self, store: Store | None = None, visitor: Visitor | None = None) -> None:
         self.visitor = visitor or Visitor.of_this_kernel()
-        self.owner = self.visitor.owner
+        #: Who has signed in with a personal code. It is ``None`` for a nickname.
+        self.pupil: Pupil | None = None
         self.is_teacher = self.visitor.teacher
         self.problem = ""
         #: What Home has to say about where the games are kept.
@@ -58,8 +57,50 @@ class Session:
         try:
             self.store = self._open()
             self.player = self.store.last_chosen(self.owner) or GUEST
+            self._be(classes.signed_in(self.store, self.visitor.device))
         except StoreError as problem:
             self.stand_in(problem)
+
+    @property
+    def owner(self) -> str:
+        """Whose games these are: the pupil's, or else the device's."""
+        return self.pupil.owner if self.pupil else self.visitor.owner
+
+    @property
+    def device(self) -> str:
+        """Whom a seat in a room belongs to. A pupil's follows them from one device to another."""
+        return self.pupil.owner if self.pupil else self.visitor.device
+
+    @property
+    def teacher(self) -> str:
+        """Whose classes a teacher sees here."""
+        return self.visitor.account
+
+    def classes(self) -> list[SchoolClass]:
+        """This teacher's, and none for anybody who is no teacher."""
+        return SchoolClass.all(teacher=self.teacher, store=self.store) if self.is_teacher else []
+
+    def school_class(self, id: str) -> SchoolClass | None:
+        """One of this teacher's classes, by an id that may have come from a page."""
+        return next((group for group in self.classes() if group.id == id), None)
+
+    def sign_in(self, code: str) -> Pupil:
+        """Be the pupil who has this personal code. Raises ValueError as `try_code` does."""
+        pupil = self.try_code(
+            lambda: classes.pupil_with_code(self.store, codes.personal(code)),
+            tr("That isn’t anybody’s code. Check your card, or ask your teacher."),
+        )
+        classes.sign_in(self.store, self.visitor.device, pupil)
+        self._be(pupil)
+        return pupil
+
+    def sign_out(self) -> None:
+        classes.sign_out(self.store, self.visitor.device)
+        self._be(None)
+
+    def _be(self, pupil: Pupil | None) -> None:
+        if pupil or self.pupil:
+            self.pupil, self.player, self.picked_maps = pupil, pupil.nickname if pupil else GUEST, []
 
     def stand_in(self, problem: StoreError) -> None:
         if not self.problem:
@@ -73,7 +114,7 @@ class Session:
 
     def worded(self, problem: str) -> str:
         """The store's messages name the server's files, which a visitor from the network is not told."""
-        is_trusted = self.is_teacher or not self.owner
+        is_trusted = self.is_teacher or not self.visitor.owner
         return problem if is_trusted or not problem else OUT_OF_REACH
 
     def retry(self) -> None:
@@ -130,13 +171,17 @@ class Session:
 
     def become(self, name: str) -> None:
         """Play as this nickname, in the spelling that it was first given."""
+        if self.pupil and self.is_player(name):
+            return
+        if self.pupil:
+            self.sign_out()
         self.player, self._has_chosen, self.picked_maps = name, True, []
         with suppress(StoreError):  # Their first game that is saved adds the nickname.
             self.player = self.store.choose(self.learner)
 
     def recall(self, name: str) -> None:
         """Be who this tab was before it was reloaded, though another tab has chosen somebody else since."""
-        if name and (self.problem or name == GUEST or name in self.nicknames()):
+        if name and not self.pupil and (self.problem or name == GUEST or name in self.nicknames()):
             self.player, self._is_known = name, True
 
     def answers(self) -> list[Answer]:
@@ -157,7 +202,10 @@ class Session:
             and not any(self.is_player(one.player) for one in seats.values())
         ):
             seats[first] = replace(seats[first], player=self.player)
-        seats = {key: replace(seat, owner=self.owner) for key, seat in seats.items()}
+        seats = {
+            key: replace(seat, owner=self.owner if self.is_player(seat.player) else self.visitor.owner)
+            for key, seat in seats.items()
+        }
         setup = replace(setup, seats=seats)
         return self.hold(Save.begin(self.store, self.owner, game, setup, player=self.player))
 

@@ -29,6 +29,8 @@ class Visitor:
     notebooks: Sequence[tuple[str, str]] = field(default=(), hash=False)
     #: Whether this is the site that needs no server, where Python runs in the visitor's own browser.
     on_site: bool = False
+    #: The account that a hub has signed in.
+    account: str = ""
 
     @classmethod
     def of_this_kernel(cls) -> "Visitor":

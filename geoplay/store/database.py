@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
 #: The number of the last migration.
-FORMAT = 2
+FORMAT = 3
 
 #: Seconds to wait for another kernel's migration.
 MIGRATION_PATIENCE = 60

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterable
 from contextlib import nullcontext, suppress
 from dataclasses import astuple, dataclass, fields
+from functools import cache
 from pathlib import Path
 
 import platformdirs
@@ -16,17 +17,33 @@ from geoplay.engine.captions import shown_caption
 from geoplay.store.database import Database, Row, StoreError
 from geoplay.store.sqlite import SQLite
 
+#: How the owner of a pupil's work begins. No device and no account on a hub has a slash in its name.
+PUPIL = "pupil/"
+
 
 @dataclass(frozen=True)
 class Learner:
-    """A nickname, among those of one `owner`: this computer, or one visitor's device."""
+    """A nickname, among those of one `owner`: this computer, or one visitor's device.
+
+    A pupil of a class is an owner too, and has one record whatever they are called.
+    """
 
     owner: str
     nickname: str
 
     @property
     def key(self) -> tuple[str, str]:
-        return self.owner, self.nickname.casefold()
+        return self.owner, "" if self.pupil else self.nickname.casefold()
+
+    @property
+    def pupil(self) -> str:
+        """The id of the pupil that this is, or "" for a nickname."""
+        return pupil_of(self.owner)
+
+
+def pupil_of(owner: str) -> str:
+    """The id of the pupil that an owner is, or "" if it is a device."""
+    return owner.removeprefix(PUPIL) if owner.startswith(PUPIL) else ""
 
 
 @dataclass(frozen=True)
@@ -279,7 +296,8 @@ class Store:
             "WHERE name IS NOT NULL) SELECT name FROM names",
             *(learner.owner, learner.owner),
         )
-        return [name for (name,) in rows if isinstance(name, str) and name.casefold() == learner.key[1]]
+        names = (name for (name,) in rows if isinstance(name, str))
+        return [name for name in names if Learner(learner.owner, name).key == learner.key]
 
     def _enrol(self, learner: Learner) -> None:
         self.database.run(
@@ -290,6 +308,12 @@ class Store:
         row = (answer.at, answer.code, answer.skill.value, int(answer.right), answer.said, answer.mode)
         sql = "INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING 1"
         return len(self.database.run(sql, *learner.key, *row))
+
+
+@cache
+def shared_store(url: str) -> Store:
+    """One connection serves all the games of a kernel."""
+    return Store(url)
 
 
 def _is_sound(row: Row) -> bool:

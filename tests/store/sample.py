@@ -13,7 +13,9 @@ from geoplay.store import Store
 from geoplay.store.database import FORMAT
 from tests.store.random_games import DEALS, begin, random_moves
 
-SAMPLES = {format: Path(__file__).with_name(f"format-{format}.db") for format in range(1, FORMAT + 1)}
+SAMPLES = {
+    int(file.stem.partition("-")[2]): file for file in sorted(Path(__file__).parent.glob("format-*.db"))
+}
 PLAYER = "Zoë"
 
 
@@ -34,9 +36,9 @@ def _classroom(store: Store) -> None:
 
 
 def main() -> None:
-    if SAMPLES[FORMAT].exists():
+    if FORMAT in SAMPLES:
         raise SystemExit(f"There is a sample of format {FORMAT} already.")
-    session = Session(Store(f"sqlite:///{SAMPLES[FORMAT]}"))
+    session = Session(Store(f"sqlite:///{Path(__file__).with_name(f'format-{FORMAT}.db')}"))
     session.become(PLAYER)
     for mode in DEALS:
         list(random_moves(begin(session, mode, 0).game, 0))

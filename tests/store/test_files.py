@@ -20,7 +20,11 @@ PAGE = 4096
 
 @pytest.fixture
 def file(tmp_path):
-    return shutil.copyfile(SAMPLES[max(SAMPLES)], tmp_path / "games.db")
+    copy = shutil.copyfile(SAMPLES[max(SAMPLES)], tmp_path / "games.db")
+    Store(f"sqlite:///{copy}").close()
+    for backup in tmp_path.glob("*.format-*"):
+        backup.unlink()
+    return copy
 
 
 def rewritten(change):

@@ -41,6 +41,7 @@ class HubDashboard(Dashboard):
             owner=account,
             device=account,
             source=account,
+            account=account,
             teacher=os.environ.get("GEOPLAY_IS_TEACHER") == "1",
             address=f"{hub}user-redirect/",
         )

@@ -23,6 +23,7 @@ def _script(name: str) -> Callable[[Database], None]:
 MIGRATIONS: Mapping[int, tuple[Callable[[Database], None], ...]] = {
     1: (_script("1-tables.sql"),),
     2: (_script("2-indexes.sql"), retag),
+    3: (_script("3-classes.sql"),),
 }
 
 

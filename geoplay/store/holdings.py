@@ -1,0 +1,35 @@
+"""Every table that holds something of a pupil or a class. Exporting, erasing and merging visit these."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from geoplay.store.classes import Pupil
+from geoplay.store.store import Learner, Store
+
+
+@dataclass(frozen=True)
+class Holding:
+    """The rows of `table` that `where` picks. Its one ``?`` is the id of the pupil or the class."""
+
+    table: str
+    #: The columns that are exported.
+    columns: str
+    where: str
+
+
+OWNED = "owner = 'pupil/' || ?"
+
+#: Erased in this order, so a table comes before any that its `where` reads.
+OF_A_PUPIL = (
+    Holding("answers", "at, code, skill, correct, said, mode", OWNED),
+    Holding("entries", "log, number, body", f"log IN (SELECT id FROM logs WHERE {OWNED})"),
+    Holding("seats", "log", OWNED),
+    Holding("logs", "id, kind, tag, caption, score, finished, updated, start", OWNED),
+    Holding("players", "nickname", OWNED),
+    Holding("sign_ins", "at", "pupil = ?"),
+    Holding("pupils", "name, nickname, code, account, removed", "id = ?"),
+)
+OF_A_CLASS = (Holding("classes", "name, teacher", "id = ?"),)
+
+#: Each is called, in the merge's transaction, with the nickname, the pupil, and the logs that became theirs.
+AFTER_A_MERGE: tuple[Callable[[Store, Learner, Pupil, list[str]], None], ...] = ()
