@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from geoplay.text.language import ENGLISH, current_language, locale_of
+from geoplay.text.made_up import MADE_UP, MadeUp
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -24,7 +25,7 @@ def screen_languages() -> tuple[str, ...]:
 def screen_language() -> str:
     """The current language if it has a catalogue, and else English."""
     language = current_language()
-    return language if language == ENGLISH or language in screen_languages() else ENGLISH
+    return language if language in (ENGLISH, MADE_UP) or language in screen_languages() else ENGLISH
 
 
 def screen_locale() -> Locale:
@@ -35,6 +36,8 @@ def screen_locale() -> Locale:
 def translations(language: str) -> NullTranslations:
     if language == ENGLISH:
         return NullTranslations()
+    if language == MADE_UP:
+        return MadeUp()
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 

@@ -35,4 +35,4 @@ def speaking(language: str) -> Iterator[None]:
 def locale_of(language: str) -> Locale:
     from babel import Locale
 
-    return Locale("en", "GB") if language == ENGLISH else Locale.parse(language, sep="-")
+    return Locale("en", "GB") if language.partition("-")[0] == ENGLISH else Locale.parse(language, sep="-")

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from markupsafe import escape
 
 from geoplay.text.catalogues import screen_language, translations
-from geoplay.text.wording import commas
+from geoplay.text.numbers import commas
 
 
 def tr(message: str, /, **values: object) -> str:

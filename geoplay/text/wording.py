@@ -1,29 +1,17 @@
-"""Wording: plurals, lists and numbers, by the rules of the player's language."""
+"""Wording: plurals and lists, by the rules of the player's language."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-from geoplay.text.catalogues import screen_language, screen_locale
-from geoplay.text.language import locale_of
+from geoplay.text.catalogues import screen_locale
+from geoplay.text.messages import trn
+from geoplay.text.numbers import commas
 
 
 def sentence(text: str) -> str:
     """Capitalise the first letter and leave the rest."""
     return text[:1].upper() + text[1:]
-
-
-def commas(number: float) -> str:
-    """A whole number with its thousands grouped."""
-    return _grouped(round(number), screen_language())
-
-
-@lru_cache(maxsize=256)  # A screen shows the same few numbers move after move.
-def _grouped(number: int, language: str) -> str:
-    from babel.numbers import format_decimal
-
-    return format_decimal(number, locale=locale_of(language))
 
 
 def count(number: int, noun: str) -> str:
@@ -50,15 +38,6 @@ def plural(noun: str) -> str:
     return f"{noun}es" if noun.endswith(("s", "sh", "ch")) else f"{noun}s"
 
 
-def roughly(number: float, figures: int = 3) -> str:
-    """An amount as people say it: "38.7 million", "85,000"."""
-    rounded = float(f"{number:.{figures}g}")
-    for size, word in ((1e9, "billion"), (1e6, "million")):
-        if rounded >= size:
-            return f"{rounded / size:g} {word}"
-    return commas(rounded) if rounded.is_integer() else f"{rounded:g}"
-
-
 def listed(names: Sequence[str], most: int | None = None, *, comma_if_unclear: bool = False) -> str:
     """Names in a sentence: "Ana, Ben and Cy", or with `most`, "Ana, Ben and 7 more".
 
@@ -68,7 +47,8 @@ def listed(names: Sequence[str], most: int | None = None, *, comma_if_unclear: b
 
     names = list(names)
     if most is not None and len(names) > most:
-        names[most:] = [f"{commas(len(names) - most)} more"]
+        # Translators: the end of a list, as in "Ana, Ben and 7 more".
+        names[most:] = [trn("{n} more", "{n} more", len(names) - most)]
     if len(names) > 2 and any(", " in name for name in names):
         names[:-1] = ["; ".join(names[:-1])]
     if comma_if_unclear and len(names) > 1 and any(" and " in name for name in names):

@@ -87,8 +87,12 @@ def _templates(modes: tuple[Mode, ...]) -> jinja2.Environment:
         undefined=jinja2.StrictUndefined,
     )
     wording = (text.a_or_an, text.commas, text.count, text.listed, text.plural, text.roughly, text.sentence)
-    templates.filters.update({function.__name__: function for function in wording})
+    figures = (text.day, text.decimal, text.month, text.percent, text.time_of_day, text.weekday)
+    lists = (text.alphabetical, text.either)
+    templates.filters.update({function.__name__: function for function in (*wording, *figures, *lists)})
     templates.globals.update(
+        day=text.day,
+        percent=text.percent,
         tr=text.tr,
         trc=text.trc,
         trn=text.trn,
