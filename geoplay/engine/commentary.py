@@ -4,19 +4,19 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
-from geoplay.atlas.features import noun_of
 from geoplay.atlas.maps import Map
 from geoplay.atlas.places import Place, place
+from geoplay.engine.glowing import which_is_glowing
 from geoplay.engine.questions import DrillKind, Question, look_alikes
-from geoplay.text import listed
+from geoplay.text import listed, tr, translatable
 
 #: Names this alike, out of 100, are a near miss: Slovakia and Slovenia, Austria and Australia.
 ALIKE_NAMES = 72
 TITLES = {
-    DrillKind.FIND: "Find it",
-    DrillKind.NAME: "Name it",
-    DrillKind.FLAG: "Flags",
-    DrillKind.CAPITAL: "Capitals",
+    DrillKind.FIND: translatable("Find it"),
+    DrillKind.NAME: translatable("Name it"),
+    DrillKind.FLAG: translatable("Flags"),
+    DrillKind.CAPITAL: translatable("Capitals"),
 }
 
 
@@ -31,43 +31,51 @@ class Lesson:
     #: The place that was taken for this one.
     said: Place | None
 
+    @property
+    def line(self) -> str:
+        return f"{self.lead} {self.answer.rstrip('.')}."
+
 
 def prompt(kind: DrillKind | None, code: str | None, map: Map) -> str:
     """`code` is the place that is named or that glows."""
-    named = map.places[code].the_name if code else ""
-    noun = noun_of(map.places[code], map.noun) if code else map.noun
-    return {
-        DrillKind.FIND: f"Find {named}",
-        DrillKind.NAME: f"Which {noun} is glowing?",
-        DrillKind.FLAG: "Whose flag is this?",
-        DrillKind.CAPITAL: f"What is the capital of {named}?",
-        None: "",
-    }[kind]
+    asked = map.places[code] if code else None
+    name = asked.shown_in_sentence if asked else ""
+    match kind:
+        case DrillKind.FIND:
+            return tr("Find {name}", name=name)
+        case DrillKind.NAME:
+            return which_is_glowing(asked, map)
+        case DrillKind.FLAG:
+            return tr("Whose flag is this?")
+        case DrillKind.CAPITAL:
+            return tr("What is the capital of {name}?", name=name)
+    return ""
 
 
 def praise(question: Question, map: Map) -> str:
     asked = map.places[question.code]
     if question.kind is DrillKind.CAPITAL:
-        return f"Yes! {asked.capital_note or f'{asked.capital} is the capital of {asked.the_name}.'}"
-    if question.kind is DrillKind.FLAG:
-        return f"Yes! That was the flag of {asked.the_name}."
-    if asked.kind == "capital" and asked.facts:
-        return f"Yes! {asked.facts[0]}"
-    return f"Yes! That’s {asked.the_name}."
+        line = asked.capital_note or capital_of(asked)
+    elif question.kind is DrillKind.FLAG:
+        line = tr("That was the flag of {name}.", name=asked.shown_in_sentence)
+    elif asked.kind == "capital" and asked.facts:
+        line = asked.facts[0]
+    else:
+        line = tr("That’s {name}.", name=asked.shown_in_sentence)
+    return f"{tr('Yes!')} {line}"
+
+
+def capital_of(place: Place) -> str:
+    return tr("{city} is the capital of {name}.", city=place.shown_capital, name=place.shown_in_sentence)
 
 
 def lesson(question: Question, said_code: str | None, map: Map) -> Lesson:
     kind, asked = question.kind, map.places[question.code]
-    lead = {
-        DrillKind.FIND: "The glowing one is",
-        DrillKind.NAME: "This one is",
-        DrillKind.FLAG: "This is the flag of",
-        DrillKind.CAPITAL: f"The capital of {asked.the_name} is",
-    }[kind]
+    lead = _lead(kind, asked)
     said = map.places[said_code] if said_code else None
     if said:
         lead = f"{_mix_up(kind, asked, said, map)} {lead}"
-    answer = asked.capital if kind is DrillKind.CAPITAL else asked.the_name
+    answer = asked.shown_capital if kind is DrillKind.CAPITAL else asked.shown_in_sentence
     return Lesson(asked, lead, answer, _note(kind, asked, map), said)
 
 
@@ -75,32 +83,51 @@ def recap(question: Question, said: str | None, map: Map) -> str:
     """A lesson in a line, once the next question is on show."""
     kind, asked = question.kind, map.places[question.code]
     if kind is DrillKind.CAPITAL:
-        return f"The capital of {asked.the_name} is {asked.capital.rstrip('.')}."
+        return lesson(question, None, map).line
     if kind is not DrillKind.FIND:
-        return f"The last one was {asked.the_name.rstrip('.')}."
-    return f"That wasn’t {asked.the_name.rstrip('.')}." if said else ""
+        return tr("The last one was {name}.", name=_before_a_stop(asked))
+    return tr("That wasn’t {name}.", name=_before_a_stop(asked)) if said else ""
+
+
+def _before_a_stop(place: Place) -> str:
+    return place.shown_in_sentence.rstrip(".")
+
+
+def _lead(kind: DrillKind, asked: Place) -> str:
+    match kind:
+        case DrillKind.FIND:
+            # Translators: the place's name follows on the next line. End with a colon if that reads better.
+            return tr("The glowing one is")
+        case DrillKind.NAME:
+            # Translators: the place's name follows on the next line. End with a colon if that reads better.
+            return tr("This one is")
+        case DrillKind.FLAG:
+            # Translators: the place's name follows, uninflected. End with a colon if that reads better.
+            return tr("This is the flag of")
+    # Translators: the city's name follows on the next line. End with a colon if that reads better.
+    return tr("The capital of {name} is", name=asked.shown_in_sentence)
 
 
 def _mix_up(kind: DrillKind, asked: Place, said: Place, map: Map) -> str:
     if kind is DrillKind.CAPITAL:
-        return f"{said.capital} is the capital of {said.the_name}."
-    if kind is DrillKind.FLAG:
-        return f"Not {said.the_name}."
+        return capital_of(said)
+    name = _before_a_stop(said)
+    line = tr("That’s {name}.", name=name) if kind is DrillKind.FIND else tr("Not {name}.", name=name)
     # Two peninsulas share half their letters, and are no nearer for it.
-    alike = map.has_borders and fuzz.ratio(said.name, asked.name) >= ALIKE_NAMES
-    close = "Close! " if alike or said.code in map.neighbours[asked.code] else ""
-    if kind is DrillKind.FIND:
-        return f"{close}That’s {said.the_name.rstrip('.')}."
-    return f"{close}Not {said.the_name.rstrip('.')}."
+    alike = map.has_borders and fuzz.ratio(said.shown, asked.shown) >= ALIKE_NAMES
+    is_close = kind is not DrillKind.FLAG and (alike or said.code in map.neighbours[asked.code])
+    # Translators: the answer was nearly right.
+    return f"{tr('Close!')} {line}" if is_close else line
 
 
 def _note(kind: DrillKind, asked: Place, map: Map) -> str:
     if kind is DrillKind.CAPITAL:
         return asked.capital_note
     if kind is DrillKind.FLAG:
-        alike = [place(code).the_name for code in look_alikes(asked.code)]
-        return f"The flag of {alike[0]} is very like it." if alike else ""
+        alike = [place(code).shown_in_sentence for code in look_alikes(asked.code)]
+        return tr("The flag of {name} is very like it.", name=alike[0]) if alike else ""
     around = sorted((map.places[code] for code in map.neighbours[asked.code]), key=lambda p: -p.area_km2)
     if around:
-        return f"Look for it next to {listed([other.the_name for other in around[:2]])}."
+        names = listed([other.shown_in_sentence for other in around[:2]])
+        return tr("Look for it next to {names}.", names=names)
     return next(iter(asked.facts), "")

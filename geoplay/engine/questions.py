@@ -40,6 +40,25 @@ class Question:
     #: The places whose names or capitals are offered. Empty where the player taps or types.
     choices: tuple[str, ...] = ()
 
+    @property
+    def named(self) -> str | None:
+        """Its place, if the question names it."""
+        return self.code if self.kind in (DrillKind.FIND, DrillKind.CAPITAL) else None
+
+    @property
+    def glowing(self) -> str | None:
+        return self.code if self.kind in (DrillKind.NAME, DrillKind.CAPITAL) else None
+
+    @property
+    def flag(self) -> str | None:
+        return self.code if self.kind is DrillKind.FLAG else None
+
+
+def percent_right(right: int, total: int) -> int:
+    """To the nearest, but 100 only if all were right, and 0 only if none was."""
+    nearest = (200 * right + total) // (2 * total)
+    return min(max(nearest, min(right, 1)), 99 + (right == total))
+
 
 def askable(map: Map, kind: DrillKind) -> list[str]:
     """The places of a map that can be asked about in this way."""

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from geoplay import text
 from geoplay.atlas.flags import flag_uri
 from geoplay.atlas.places import place
+from geoplay.engine.glowing import name_it
 from geoplay.engine.mode import Mode
 from geoplay.engine.registry import all_modes
 from geoplay.pictures.svg import thumbnail
@@ -97,6 +98,7 @@ def _templates(modes: tuple[Mode, ...]) -> jinja2.Environment:
         trc=text.trc,
         trn=text.trn,
         flag_uri=flag_uri,
+        name_it=name_it,
         qr_code=qr_code,
         titles={mode.name: mode.title for mode in modes},
         place=place,

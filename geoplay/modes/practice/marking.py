@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from geoplay.engine import PLAYER, Answer, Finding, Mark, Marking, Skill
 from geoplay.engine.questions import DrillKind
 from geoplay.modes.practice.rules import Event, Missed, Right, Shown
+from geoplay.text import translatable
 
 
 class DrillMarking(Marking):
     """Repeating an answer that was shown is recorded as a pick."""
 
-    note = "Only the first try counts. A place that was shown counts as missed."
+    note = translatable("Only the first try counts. A place that was shown counts as missed.")
 
     def findings(self, game: object, event: Event) -> Iterator[Finding]:
         code, kind = event.question.code, event.question.kind

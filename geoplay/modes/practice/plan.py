@@ -11,6 +11,7 @@ from geoplay.engine.mode import DealRequest, Revision
 from geoplay.engine.questions import DrillKind, askable
 from geoplay.learning.memory import Mastery, Memory, memories
 from geoplay.modes.practice.rules import Drill
+from geoplay.text import tr
 
 #: With the misses that come round again, this many questions take about five minutes.
 LENGTH = 15
@@ -41,7 +42,11 @@ def set_drill(request: DealRequest) -> Drill:
     map, kind = request.subject, DrillKind(request.option)
     places = request.places or askable(map, kind)
     if not places:
-        raise ValueError(f"The map of {map.title} has no {kind} questions. Choose another drill.")
+        raise ValueError(
+            tr("The map of {map} has no flag questions. Choose another drill.", map=map.shown)
+            if kind is DrillKind.FLAG
+            else tr("The map of {map} has no capital questions. Choose another drill.", map=map.shown)
+        )
     asked = random.Random(request.seed).sample(places, min(SET_LENGTH, len(places)))
     return Drill(map, [(kind, code) for code in asked], request.seed)
 

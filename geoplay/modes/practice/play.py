@@ -16,6 +16,7 @@ from geoplay.modes.practice.plan import planned_drill
 from geoplay.modes.practice.progress import Gain, gains
 from geoplay.modes.practice.rules import Missed, Right, Shown, View
 from geoplay.store import StoreError
+from geoplay.text import tr
 from geoplay.widgets.map_pane import Paint
 from geoplay.widgets.question_screen import QuestionScreen
 from geoplay.widgets.stage import Action
@@ -53,14 +54,18 @@ class DrillScreen(QuestionScreen):
 
     @property
     def message(self) -> str:
-        view, line = self.view(), self._comment()
+        line = self._comment()
         if self._lesson:
-            lesson = commentary.lesson(self._lesson.question, _said(self._lesson), self.map)
-            line = f"{lesson.lead} {lesson.answer.rstrip('.')}."
+            line = commentary.lesson(self._lesson.question, _said(self._lesson), self.map).line
         elif isinstance(news := self.news, Missed | Shown):
             line = commentary.recap(news.question, _said(news), self.map) if self._is_behind_us(news) else ""
-        ending = f"{view.score} of {view.total} right first time." if self.table.over else ""
+        ending = f"{self._first_time}." if self.table.over else ""
         return f"{line} {ending}".strip()
+
+    @property
+    def _first_time(self) -> str:
+        view = self.view()
+        return tr("{right} of {total} right first time", right=view.score, total=view.total)
 
     @property
     def prompt(self) -> str:
@@ -71,7 +76,10 @@ class DrillScreen(QuestionScreen):
         view = self.view()
         if view.kind is not DrillKind.CAPITAL:
             return picked(move, view.choices, self.map)
-        capitals = {self.map.places[code].capital.casefold(): code for code in view.choices}
+        offered = [self.map.places[code] for code in view.choices]
+        capitals = {
+            name.casefold(): place.code for place in offered for name in (place.capital, place.shown_capital)
+        }
         code = capitals.get(str(move.argument).strip().casefold()) if move.name == "answer" else None
         return Move("pick", code) if code else move
 
@@ -81,7 +89,8 @@ class DrillScreen(QuestionScreen):
         return super().context() | {
             "map": map,
             "kind": kind,
-            "title": commentary.TITLES[kind],
+            "title": tr(commentary.TITLES[kind]),
+            "first_time": self._first_time,
             "prompt": self.prompt,
             "news": self._comment(),
             "lesson": commentary.lesson(lesson.question, _said(lesson), map) if lesson else None,
@@ -104,7 +113,7 @@ class DrillScreen(QuestionScreen):
             named = list(tones)
         elif praised := self._praised:
             named.append(praised.question.code)
-        labels = {code: map.places[code].name for code in named if code}
+        labels = {code: map.places[code].shown for code in named if code}
         return Paint(map, tones, labels, glow, tappable=view.kind is DrillKind.FIND and not lesson)
 
     def on_show(self, action: Action) -> None:
@@ -143,4 +152,4 @@ class DrillScreen(QuestionScreen):
             return self.news.line
         if praised := self._praised:
             return commentary.praise(praised.question, self.map)
-        return "Yes!" if isinstance(self.news, Right) and not self.table.over else ""
+        return tr("Yes!") if isinstance(self.news, Right) and not self.table.over else ""

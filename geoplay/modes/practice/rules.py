@@ -8,11 +8,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from geoplay.atlas.maps import Map, load_map
+from geoplay.engine.captions import map_title
 from geoplay.engine.game import Card, IllegalMove, NotCounted, OnAMap, action, new_seed
 from geoplay.engine.questions import DrillKind, Question, askable, with_choices
 from geoplay.engine.solo import PLAYER, OnePlayer
 from geoplay.engine.typed import place_named
 from geoplay.pictures.svg import map_svg
+from geoplay.text import tr
+from geoplay.text.phrases import phrase
 
 #: A question is asked at most this many times, so that every drill ends.
 ROUNDS = 3
@@ -103,7 +106,7 @@ class Drill(OnePlayer[Event], OnAMap[Event]):
 
     @property
     def caption(self) -> str:
-        return f"{self.map.title}, {self.score(PLAYER)} of {len(self.deal.questions)} right"
+        return _caption(map_title(self.map), self.score(PLAYER), len(self.deal.questions))
 
     def score(self, seat: str) -> int:
         """The questions that were right at the first try."""
@@ -123,11 +126,11 @@ class Drill(OnePlayer[Event], OnAMap[Event]):
         """Find the named place on the map."""
         asked = self._expect(DrillKind.FIND)
         if code not in self.map.places:
-            raise IllegalMove("That is not on this map.")
+            raise IllegalMove(tr("That is not on this map."))
         # The second half of a double tap would otherwise miss the next question.
         last = next(reversed(self.events), None)
         if isinstance(last, Right) and code == last.question.code != asked.code:
-            return NotCounted(f"You’ve just found {self.map.places[code].the_name}.")
+            return NotCounted(tr("You’ve just found {name}.", name=self.map.places[code].shown_in_sentence))
         return self._judge(code)
 
     @action
@@ -140,7 +143,7 @@ class Drill(OnePlayer[Event], OnAMap[Event]):
     def pick(self, code: str) -> Right | Missed:
         """Choose the place whose flag is on show, or whose capital is the one asked for."""
         if code not in self._expect(DrillKind.FLAG, DrillKind.CAPITAL).choices:
-            raise IllegalMove("That is not one of the choices.")
+            raise IllegalMove(tr("That is not one of the choices."))
         return self._judge(code)
 
     @action
@@ -152,13 +155,12 @@ class Drill(OnePlayer[Event], OnAMap[Event]):
 
     def view(self, seat: str = "") -> View:
         asked, total = self.asked, len(self.deal.questions)
-        kind, code = (asked.kind, asked.code) if asked else (None, None)
         coming = {question.code for question in self._queue}
         return View(
-            kind=kind,
-            named=code if kind in (DrillKind.FIND, DrillKind.CAPITAL) else None,
-            glowing=code if kind in (DrillKind.NAME, DrillKind.CAPITAL) else None,
-            flag=code if kind is DrillKind.FLAG else None,
+            kind=asked.kind if asked else None,
+            named=asked.named if asked else None,
+            glowing=asked.glowing if asked else None,
+            flag=asked.flag if asked else None,
             choices=asked.choices if asked else (),
             right=tuple(question.code for question in self._right if question.code not in coming),
             done=total - len(self._queue),
@@ -178,7 +180,7 @@ class Drill(OnePlayer[Event], OnAMap[Event]):
 
     def _expect(self, *kinds: DrillKind) -> Question:
         if self._queue[0].kind not in kinds:
-            raise IllegalMove("This question is not answered that way.")
+            raise IllegalMove(tr("This question is not answered that way."))
         return self._queue[0]
 
     @property
@@ -203,6 +205,11 @@ class Drill(OnePlayer[Event], OnAMap[Event]):
             self._right.append(asked)
         elif event.back_after is not None:
             self._queue.insert(event.back_after, asked)
+
+
+@phrase("drill.progress")
+def _caption(map: str, right: int, total: int) -> str:
+    return tr("{map}, {right} of {total} right", map=map, right=right, total=total)
 
 
 def _checked(questions: Iterable[tuple[str, str]], map: Map) -> list[Question]:

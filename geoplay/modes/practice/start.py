@@ -7,9 +7,17 @@ import time
 from geoplay.app.explore import explore
 from geoplay.app.map_picker import PicksAMap
 from geoplay.app.start_screen import StartScreen
+from geoplay.atlas.maps import Map
 from geoplay.engine.questions import DrillKind, askable
 from geoplay.modes.practice.plan import planned_drill
+from geoplay.text import tr
 from geoplay.widgets.stage import Action
+
+
+def _nothing_to_learn(map: Map, kind: DrillKind) -> str:
+    if kind is DrillKind.FLAG:
+        return tr("{map} has no flags to learn.", map=map.shown)
+    return tr("{map} has no capitals to learn.", map=map.shown)
 
 
 class PracticeStart(PicksAMap, StartScreen):
@@ -33,7 +41,7 @@ class PracticeStart(PicksAMap, StartScreen):
 
     def on_drill(self, action: Action) -> None:
         if self._kind and (map := self.offered_map(action.value)):
-            self._problem = "" if askable(map, self._kind) else f"{map.title} has no {self._kind}s to learn."
+            self._problem = "" if askable(map, self._kind) else _nothing_to_learn(map, self._kind)
             if drill := planned_drill(self.app.session.answers(), map, self._kind, time.time()):
                 self.app.play(drill)
 

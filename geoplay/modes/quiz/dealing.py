@@ -12,7 +12,7 @@ from typing import Any
 from geoplay.atlas.maps import Map
 from geoplay.engine.questions import DrillKind, Question, askable, with_choices
 from geoplay.engine.rules import Rules
-from geoplay.text import either
+from geoplay.text import either, tr
 
 MIX = "mix"
 
@@ -66,11 +66,20 @@ class Deal:
     rules: QuizRules = QuizRules()
 
 
+def _none_to_ask(map: Map, rules: QuizRules) -> str:
+    """Any place can be found and named, so only flags and capitals can be lacking."""
+    if rules.ask == (DrillKind.FLAG,):
+        return tr("The map of {map} has no flag questions. Choose another kind.", map=map.shown)
+    if rules.ask == (DrillKind.CAPITAL,):
+        return tr("The map of {map} has no capital questions. Choose another kind.", map=map.shown)
+    return tr("The map of {map} has no flag or capital questions. Choose another kind.", map=map.shown)
+
+
 def dealt(map: Map, rules: QuizRules, seed: str) -> Deal:
     """Each place once. In a mix it gets, of the kinds that it can have, the one that has come up least."""
     pools = {kind: set(pool) for kind in rules.ask if (pool := askable(map, kind))}
     if not pools:
-        raise ValueError(f"The map of {map.title} has no {either(rules.ask)} questions. Choose another kind.")
+        raise ValueError(_none_to_ask(map, rules))
     codes = [code for code in map.codes if any(code in pool for pool in pools.values())]
     dice = random.Random(seed)
     used: Counter[DrillKind] = Counter()

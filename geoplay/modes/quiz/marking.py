@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from geoplay.engine import PLAYER, Finding, Marking, Skill
 from geoplay.modes.quiz.rules import Event, Missed, Quiz, Right, Stopped
+from geoplay.text import translatable
 
 
 class QuizMarking(Marking):
-    note = (
+    note = translatable(
         "A quiz’s score is the percentage of all its questions that were right at the first try. "
         "A skip counts as missed."
     )

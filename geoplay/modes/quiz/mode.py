@@ -7,6 +7,7 @@ from geoplay.modes.quiz.live import LIVE
 from geoplay.modes.quiz.marking import QuizMarking
 from geoplay.modes.quiz.rules import Quiz
 from geoplay.modes.quiz.ways import SETTINGS
+from geoplay.text import translatable
 
 
 def _deal(request: DealRequest) -> Quiz:
@@ -17,18 +18,23 @@ def _deal(request: DealRequest) -> Quiz:
 MODES = [
     Mode(
         name=Quiz.mode,
-        title="Quiz",
+        title=translatable("Quiz"),
         game=Quiz,
         screen="geoplay.modes.quiz.play:QuizScreen",
         start="geoplay.modes.quiz.start:QuizStart",
-        tile=Tile("The whole map, timed. Beat your best!", "1 player", "teal", "quiz_tile.html"),
+        tile=Tile(
+            translatable("The whole map, timed. Beat your best!"),
+            translatable("1 player"),
+            "teal",
+            "quiz_tile.html",
+        ),
         order=25,
         folder=Path(__file__).parent,
         rules="quiz_rules.html",
         deal=_deal,
         subject=Subject.MAP,
         options=tuple(SETTINGS),
-        options_label="Questions",
+        options_label=translatable("Questions"),
         test=lambda quiz: quiz.deal.questions,
         again=lambda quiz: Quiz(quiz.map, **quiz.rules.changed),
         room=Race(

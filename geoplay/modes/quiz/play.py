@@ -8,12 +8,13 @@ from geoplay.atlas.names.capitals import suggest_capitals
 from geoplay.engine import commentary as words
 from geoplay.engine.game import NotCounted
 from geoplay.engine.questions import DrillKind
-from geoplay.modes.quiz import commentary
+from geoplay.modes.quiz import captions, commentary
 from geoplay.modes.quiz.bests import beats, best_before, gap
 from geoplay.modes.quiz.rules import Missed, Outcome, Right, Skipped, View
 from geoplay.modes.quiz.timing import GLIMPSE, PAUSED_QUESTION, TimedTable
 from geoplay.modes.quiz.ways import label
 from geoplay.table.saves import Save
+from geoplay.text import tr
 from geoplay.widgets.map_pane import Paint
 from geoplay.widgets.question_screen import QuestionScreen
 from geoplay.widgets.screen import Host
@@ -65,9 +66,8 @@ class QuizScreen(QuestionScreen):
         if isinstance(news := self.news, Missed | Skipped):
             lesson = commentary.lesson(news, self.map)
             said = news.said if isinstance(news, Missed) else None
-            taught = f"{lesson.lead} {lesson.answer.rstrip('.')}."
-            line = taught if self._lesson else words.recap(news.question, said, self.map)
-        ending = f"You scored {commentary.mark(self.view().run)}." if self.table.over else ""
+            line = lesson.line if self._lesson else words.recap(news.question, said, self.map)
+        ending = tr("You scored {mark}.", mark=commentary.mark(self.view().run)) if self.table.over else ""
         return f"{line} {ending}".strip()
 
     @property
@@ -81,7 +81,7 @@ class QuizScreen(QuestionScreen):
         return super().context() | {
             "map": self.map,
             "kind": lesson.question.kind if lesson else view.kind or "",
-            "title": label(self.rules) if view.course else "The misses",
+            "title": tr(label(self.rules)) if view.course else tr("The misses"),
             "prompt": self.prompt,
             "news": self._comment(),
             "lesson": commentary.lesson(lesson, self.map) if lesson else None,
@@ -89,7 +89,7 @@ class QuizScreen(QuestionScreen):
             "ended": self._ended,
             "tally": Counter(run.outcomes.values()),
             "time": run.seconds,
-            "mark": commentary.mark(run),
+            "taken": captions.time_taken(run.seconds),
             "best": commentary.mark(best) if best else "",
             "standing": commentary.standing(gap(run, best)) if best and run.tries else None,
             "headline": commentary.headline(run, best, sets_best=sets_best),
@@ -111,7 +111,7 @@ class QuizScreen(QuestionScreen):
             named = [question.code for question in view.run.misses][:MOST_LABELS]
         elif isinstance(self.news, Right):
             named.append(self.news.question.code)
-        labels = {code: map.places[code].name for code in named}
+        labels = {code: map.places[code].shown for code in named}
         return Paint(map, tones, labels, glow, tappable=view.kind is DrillKind.FIND)
 
     def suggestions(self, text: str) -> tuple[str, ...]:

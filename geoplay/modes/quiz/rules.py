@@ -8,16 +8,16 @@ from dataclasses import dataclass, replace
 from typing import Any, cast
 
 from geoplay.atlas.maps import Map, load_map
-from geoplay.atlas.names.capitals import City, Role, read_city
+from geoplay.engine.captions import map_title
 from geoplay.engine.game import Card, IllegalMove, NotCounted, OnAMap, Word, action, new_seed
-from geoplay.engine.questions import DrillKind, Question
+from geoplay.engine.judging import meant
+from geoplay.engine.questions import DrillKind, Question, percent_right
 from geoplay.engine.solo import PLAYER, OnePlayer
-from geoplay.engine.times import minutes
-from geoplay.engine.typed import place_named
-from geoplay.modes.quiz.dealing import Deal, QuizRules, dealt
-from geoplay.modes.quiz.ways import label
+from geoplay.modes.quiz import captions
+from geoplay.modes.quiz.dealing import MIX, Deal, QuizRules, dealt
+from geoplay.modes.quiz.ways import way_of
 from geoplay.pictures.svg import map_svg
-from geoplay.text import sentence
+from geoplay.text import tr
 
 
 class Outcome(Word):
@@ -82,9 +82,7 @@ class Run:
 
     @property
     def percent(self) -> int:
-        """To the nearest, but 100 only if all were right, and 0 only if none was."""
-        nearest = (200 * self.right + self.total) // (2 * self.total)
-        return min(max(nearest, min(self.right, 1)), 99 + (self.right == self.total))
+        return percent_right(self.right, self.total)
 
     @property
     def seconds(self) -> float | None:
@@ -187,10 +185,10 @@ class Quiz(OnePlayer[Event], OnAMap[Event]):
 
     @property
     def caption(self) -> str:
-        run = self.run
-        time = f" in {minutes(run.seconds)}" if run.is_complete and run.seconds else ""
-        standing = f"{run.percent}%{time}" if self.over else f"{len(run.tries)} of {run.total} asked"
-        return f"{self.map.title}, {label(self.rules).lower()}: {standing}"
+        run, about = self.run, (map_title(self.map), way_of(self.rules) or MIX)
+        if self.over:
+            return captions.result(*about, run.percent, (run.seconds or 0) if run.is_complete else 0)
+        return captions.progress(*about, len(run.tries), run.total)
 
     def score(self, seat: str) -> int:
         """The questions that were right."""
@@ -200,31 +198,29 @@ class Quiz(OnePlayer[Event], OnAMap[Event]):
     def point(self, code: str) -> Right | Missed | NotCounted:
         """Find the named place on the map."""
         if self.kind is not DrillKind.FIND:
-            raise IllegalMove("This question is not answered on the map.")
+            raise IllegalMove(tr("This question is not answered on the map."))
         if not isinstance(code, str) or code not in self.map.places:
-            raise IllegalMove("That is not on this map.")
+            raise IllegalMove(tr("That is not on this map."))
         # The second half of a double tap would otherwise miss the next question.
         if self._tries and isinstance(last := self._tries[-1], Right) and code == last.question.code:
-            return NotCounted(f"You’ve just had {self.map.places[code].the_name}.")
+            return NotCounted(tr("You’ve just had {name}.", name=self.map.places[code].shown_in_sentence))
         return self._judge(code)
 
     @action
     def answer(self, text: str) -> Right | Missed | NotCounted:
         """Name the place that glows or whose flag is shown, or its capital. Nonsense costs nothing."""
         if self.kind is DrillKind.FIND:
-            raise IllegalMove("Find this one on the map.")
+            raise IllegalMove(tr("Find this one on the map."))
         if not isinstance(text, str):
             raise IllegalMove(f"An answer is text, not {text!r}.")
-        if self.kind is DrillKind.CAPITAL:
-            return self._judge_capital(text)
-        named = place_named(text, self.map, self._current.code)
-        return named if isinstance(named, NotCounted) else self._judge(named)
+        reading = meant(text, self._current, self.map)
+        return reading if isinstance(reading, NotCounted) else self._judge(*reading)
 
     @action
     def pick(self, code: str) -> Right | Missed:
         """Choose the place whose flag is on show, or whose capital is the one asked for."""
         if code not in self.choices:
-            raise IllegalMove("That is not one of the choices.")
+            raise IllegalMove(tr("That is not one of the choices."))
         return self._judge(code)
 
     @action
@@ -253,15 +249,11 @@ class Quiz(OnePlayer[Event], OnAMap[Event]):
         return quiz
 
     def view(self, seat: str = PLAYER) -> View:
-        kind, code = self.kind, self.asked
+        if self.over:
+            return View(self.run, self.deal.course)
+        asked = self._current
         return View(
-            self.run,
-            self.deal.course,
-            kind,
-            named=code if kind in (DrillKind.FIND, DrillKind.CAPITAL) else None,
-            glowing=code if kind in (DrillKind.NAME, DrillKind.CAPITAL) else None,
-            flag=code if kind is DrillKind.FLAG else None,
-            choices=self.choices,
+            self.run, self.deal.course, asked.kind, asked.named, asked.glowing, asked.flag, asked.choices
         )
 
     def __repr__(self) -> str:
@@ -277,24 +269,6 @@ class Quiz(OnePlayer[Event], OnAMap[Event]):
 
     def _seconds(self) -> float | None:
         return self.stopwatch() if self.stopwatch else None
-
-    def _judge_capital(self, text: str) -> Right | Missed | NotCounted:
-        asked = self.map.places[self._current.code]
-        match read_city(text, asked, self.map):
-            case None:
-                return NotCounted("I don’t know a capital by that name. Try again!")
-            case City(name, of, Role.SEAT) if of == asked:
-                return NotCounted(
-                    f"Nearly! {name} matters to the government, but isn’t the capital. Try again!"
-                )
-            case City(name, of, Role.FORMER) if of == asked:
-                return NotCounted(f"{name} used to be the capital. Do you know the new one?")
-            case City(name, of) as city:
-                return self._judge(of.code if of and city.is_capital else None, name)
-            case place:
-                return NotCounted(
-                    f"{sentence(place.the_name)} is the whole {place.kind}. Type a city’s name."
-                )
 
     def _judge(self, said: str | None, city: str = "") -> Right | Missed:
         asked, seconds = self._current, self._seconds()

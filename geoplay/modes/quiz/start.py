@@ -11,6 +11,7 @@ from geoplay.modes.quiz.rules import Quiz
 from geoplay.modes.quiz.ways import LENGTHS, WAYS, Way, way_of
 from geoplay.school.settings import Settings
 from geoplay.table import Setup
+from geoplay.text import tr, translatable
 from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
 
@@ -26,7 +27,9 @@ class QuizStart(PicksAMap, StartScreen):
         given: QuizRules = settings.rules
         self.map_id = settings.map_id or "europe"
         self._way, self._length = way_of(given) or OWN, str(given.length or "")
-        self._ways = WAYS | ({OWN: Way("Our mix", "", "star", given)} if self._way == OWN else {})
+        self._ways = WAYS | (
+            {OWN: Way(translatable("Our mix"), "", "star", given)} if self._way == OWN else {}
+        )
         self._lengths = {str(length or ""): length for length in (*LENGTHS, given.length)}
         self._pace = settings.pace
         self._problem = ""
@@ -35,7 +38,7 @@ class QuizStart(PicksAMap, StartScreen):
         return super().context() | {
             "ways": self._ways,
             "way": self._way,
-            "lengths": [(name, name or "All") for name in self._lengths],
+            "lengths": [(name, name or tr("All")) for name in self._lengths],
             "length": self._length,
             "pace": self._pace,
             "problem": self._problem,
@@ -53,7 +56,7 @@ class QuizStart(PicksAMap, StartScreen):
         rules = replace(self._ways[self._way].rules, length=self._lengths[self._length])
         try:
             if not (map := self.offered_map(self.map_id)):
-                raise ValueError("Choose a map first.")
+                raise ValueError(tr("Choose a map first."))
             quiz = Quiz(map, **rules.changed)
         except ValueError as problem:
             self._problem = str(problem)

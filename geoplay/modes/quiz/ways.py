@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from geoplay.engine.mode import Option
 from geoplay.engine.questions import DrillKind
 from geoplay.modes.quiz.dealing import MIX, QuizRules
+from geoplay.text import tr, translatable, trn
+from geoplay.text.phrases import phrase
 
 
 @dataclass(frozen=True)
@@ -17,21 +19,58 @@ class Way:
 
 # Codes hold an option's position, so a new way or length must come after all of these in `SETTINGS`.
 WAYS = {
-    "find": Way("Find it", "find it on the map", "pin", QuizRules((DrillKind.FIND,))),
-    "name": Way("Name it", "name what glows", "bulb", QuizRules((DrillKind.NAME,))),
-    "flag": Way("Flags", "flags", "flag", QuizRules((DrillKind.FLAG,))),
-    "capital": Way("Type capitals", "capitals, typed", "city", QuizRules((DrillKind.CAPITAL,))),
-    "capital-choices": Way(
-        "Pick capitals", "capitals, from four", "city", QuizRules((DrillKind.CAPITAL,), choices=True)
+    "find": Way(
+        translatable("Find it"),
+        translatable("find it on the map"),
+        "pin",
+        QuizRules((DrillKind.FIND,)),
     ),
-    MIX: Way("A mix", "a mix", "star", QuizRules(tuple(DrillKind))),
+    "name": Way(
+        translatable("Name it"),
+        translatable("name what glows"),
+        "bulb",
+        QuizRules((DrillKind.NAME,)),
+    ),
+    "flag": Way(
+        translatable("Flags"),
+        translatable("flags"),
+        "flag",
+        QuizRules((DrillKind.FLAG,)),
+    ),
+    "capital": Way(
+        translatable("Type capitals"),
+        translatable("capitals, typed"),
+        "city",
+        QuizRules((DrillKind.CAPITAL,)),
+    ),
+    "capital-choices": Way(
+        translatable("Pick capitals"),
+        translatable("capitals, from four"),
+        "city",
+        QuizRules((DrillKind.CAPITAL,), choices=True),
+    ),
+    MIX: Way(
+        translatable("A mix"),
+        translatable("a mix"),
+        "star",
+        QuizRules(tuple(DrillKind)),
+    ),
 }
 LENGTHS = (None, 10, 20, 30)
+
+
+@phrase("quiz.setting")
+def _setting(way: str, length: int) -> str:
+    words = tr(WAYS[way].words)
+    if not length:
+        return tr("{way}, every place", way=words)
+    return trn("{way}, {n} place", "{way}, {n} places", length, way=words)
+
+
 SETTINGS = {
-    Option(
-        f"{name}-{length}" if length else name,
-        f"{way.words}, {f'{length} places' if length else 'every place'}",
-    ): replace(way.rules, length=length)
+    Option(f"{name}-{length}" if length else name, _setting(name, length or 0)): replace(
+        way.rules, length=length
+    )
     for name, way in WAYS.items()
     for length in LENGTHS
 }
