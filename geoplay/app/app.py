@@ -12,7 +12,7 @@ from typing import Any
 
 import ipywidgets
 
-from geoplay.app.arrival import arrive, needs_store
+from geoplay.app.arrival import arrive, needs_store, without_personal_code
 from geoplay.app.home import WhoIsIt
 from geoplay.app.pages import new_page, page_names
 from geoplay.app.rooms.follower import RoomFollower
@@ -23,7 +23,7 @@ from geoplay.engine.game import Game
 from geoplay.engine.registry import all_modes
 from geoplay.rooms.attendance import Attendance
 from geoplay.rooms.room import Member, Room
-from geoplay.school.nicknames import nickname
+from geoplay.school.nicknames import GUEST, nickname
 from geoplay.school.session import Session
 from geoplay.school.settings import Settings
 from geoplay.store import StoreError
@@ -79,6 +79,8 @@ class App(OwningBox):
         self._put_off: tuple[Mapping[str, str], Screen] | None = None
         #: The player that the page's tab remembers.
         self._tabs_player = ""
+        #: The owner whose work the screens hold: a pupil, or the device.
+        self._owner = self.session.owner
         self.screen = Screen(self)
         try:
             first(self)
@@ -158,7 +160,33 @@ class App(OwningBox):
 
     def become(self, nickname: str) -> None:
         self.session.become(nickname)
+        self._owner = self.session.owner
         self._drop_other_starts()
+
+    def sign_in(self, code: str) -> None:
+        """Raises ValueError if it is nobody's personal code."""
+        self.session.sign_in(code)
+        self._begin_afresh()
+
+    def sign_out(self) -> None:
+        self.session.sign_out()
+        self._begin_afresh()
+
+    def _begin_afresh(self) -> None:
+        """No screen keeps anything of the last pupil's, and the device's other tabs are told."""
+        self._owner, self._starts = self.session.owner, {}
+        self.stage.reply("signed", "")
+        self.go_to("home")
+
+    def _has_lost_its_player(self, action: Action) -> bool:
+        """A game under a nickname is not cut short by a pupil who signs in elsewhere, until it is next left."""
+        if self.session.pupil or action.name in ("hello", "revisit", "go"):
+            self.session.follow_sign_in()
+        is_teaching = self.screen.for_teacher or (self.attendance and not self.attendance.member)
+        if self._owner == self.session.owner or is_teaching:
+            return False
+        self._begin_afresh()
+        return True
 
     def forget_player(self) -> None:
         self.session.forget_player()
@@ -212,8 +240,9 @@ class App(OwningBox):
         self.stage.draw(render(screen.template, **notice | context), screen.step, address, whole=whole)
         if self._page is not None:
             self._retrying.keep_on()
-        if self._page is not None and self._tabs_player != self.session.player and not self.session.problem:
-            self._tabs_player = self.session.player
+        player = GUEST if self.session.pupil else self.session.player  # The store remembers a pupil.
+        if self._page is not None and self._tabs_player != player and not self.session.problem:
+            self._tabs_player = player
             self.stage.reply("player", self._tabs_player)
         if self._live:
             self._live._catch_up()
@@ -284,6 +313,8 @@ class App(OwningBox):
         self.draw(whole=action.name == "hello")
 
     def _handle(self, action: Action) -> None:
+        if self._has_lost_its_player(action) and action.name not in ("hello", "revisit", "bye"):
+            return
         match action.name:
             case "hello":
                 with suppress(KeyError, OverflowError, ValueError):
@@ -295,7 +326,7 @@ class App(OwningBox):
                     self._recall(self._tabs_player)
                     self._arrive(action.form)
             case "revisit":
-                self._arrive(action.form)
+                self._arrive(without_personal_code(action.form))
             case "bye":
                 self.watch(action.viewer, False)
             case _:

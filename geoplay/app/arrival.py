@@ -13,12 +13,18 @@ from geoplay.app.teacher.page import TeacherLogin
 from geoplay.app.teacher.results import show_results
 from geoplay.app.teacher.set_game import show_code
 from geoplay.rooms.room import Room
+from geoplay.school import codes
 from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
 
 
 def needs_store(address: Mapping[str, str]) -> bool:
     return any(key in address for key in ("game", "room", "show", "results"))
+
+
+def without_personal_code(address: Mapping[str, str]) -> Mapping[str, str]:
+    """Back must not sign the last child in again."""
+    return {"mode": "home"} if codes.personal(address.get("code", "")) else address
 
 
 def arrive(app: Host, address: Mapping[str, str]) -> None:
@@ -46,6 +52,9 @@ def _go(app: Host, address: Mapping[str, str]) -> None:
         show_code(app, address["show"], for_home="link" in address)
     elif "results" in address:
         show_results(app, address["results"])
+    elif codes.personal(address.get("code", "")):
+        app.go_to("join")  # Its address takes the place of the code's, whether or not that is right.
+        app.screen.handle(Action("join", form={"code": address["code"]}))
     elif "code" in address:
         app.show(Joining(app, address["code"]))
     else:
@@ -64,7 +73,7 @@ def _return_to_room(app: Host, code: str, nickname: str, *, as_teacher: bool) ->
     """A seat goes back only to the device that had it. Anybody else learns nothing, and may join."""
     room = Room.find(app.session.store, code)
     member = room.member(app.session.device, nickname) if room else None
-    if room and member and not app.session.is_player(member.nickname):
+    if room and member and not member.pupil and not app.session.is_player(member.nickname):
         address = urlencode({"room": room.code, "as": member.nickname})
         app.show(WhoIsIt(app, [member.nickname], address, lambda: app.enter_room(room, member)))
     elif room and (member or (app.session.is_teacher and not nickname)):

@@ -6,15 +6,18 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date
+from functools import reduce
 
 from geoplay.engine.mode import Revision
 from geoplay.engine.registry import all_modes
 from geoplay.learning.routine import Due, most_due, run_of_days
 from geoplay.rooms.room import Member, Room
+from geoplay.school.classes import SchoolClass
 from geoplay.school.nicknames import GUEST, NAME_LENGTH, nickname
 from geoplay.store import Header, StoreError
 from geoplay.table.clock import Alarm, KernelClock
 from geoplay.table.setup import Setup
+from geoplay.text import day, tr, trn
 from geoplay.widgets.screen import Host, Screen
 from geoplay.widgets.stage import Action
 
@@ -26,7 +29,7 @@ AFTER_DRAWING = 0.05
 
 class Home(Screen):
     template = "home.html"
-    _choosing = False
+    _choosing = _signing_in = False
     _listed = 0
     _problem = ""
     #: Whose record has been gone through, with what is due and their run of days.
@@ -46,6 +49,12 @@ class Home(Screen):
         )
         return {
             "player": session.player,
+            "guest": GUEST,
+            "pupil": session.pupil,
+            "group": SchoolClass.with_id(session.store, session.pupil.class_id) if session.pupil else None,
+            "can_sign_out": session.can_sign_out,
+            "takes_codes": not session.pupil and session.takes_personal_codes,
+            "signing_in": self._signing_in,
             "today": today,
             "due": due,
             "days": days,
@@ -114,6 +123,18 @@ class Home(Screen):
     def on_who(self, _: Action) -> None:
         self._choosing, self._problem = not self._choosing, ""
 
+    def on_card(self, _: Action) -> None:
+        self._signing_in, self._choosing, self._problem = not self._signing_in, False, ""
+
+    def on_sign_in(self, action: Action) -> None:
+        try:
+            self.app.sign_in(action.form.get("code", ""))
+        except ValueError as problem:
+            self._problem = str(problem)
+
+    def on_sign_out(self, _: Action) -> None:
+        self.app.sign_out()
+
     def on_become(self, action: Action) -> None:
         is_known = action.value in self.app.session.nicknames()
         if name := action.value if is_known else nickname(action.value or action.form.get("nickname", "")):
@@ -121,7 +142,7 @@ class Home(Screen):
             self._choosing = False
             self.watched(True)
         else:
-            self._problem = "Type a nickname first."
+            self._problem = tr("Type a nickname first.")
 
     def _rooms(self) -> list[tuple[Room, Member]]:
         """The open rooms that this player is in, the last used first."""
@@ -133,9 +154,9 @@ class Home(Screen):
         """What tells a game from another of its kind."""
         session = self.app.session
         names = [name for name in session.store.seated(game.id) if name != GUEST]
-        who = " v ".join(names) if any(not session.is_player(name) for name in names) else ""
+        who = reduce(_against, names) if any(not session.is_player(name) for name in names) else ""
         kind, _, label = game.tag.partition("/")
-        what = {"class": f"code {label}", "daily": "daily puzzle"}.get(kind, "")
+        what = {"class": tr("code {code}", code=label), "daily": tr("daily puzzle")}.get(kind, "")
         return " · ".join(filter(None, [who, what, _when(game.updated)]))
 
 
@@ -159,12 +180,16 @@ class WhoIsIt(Home):
             self._go_on()
 
 
+def _against(first: str, second: str) -> str:
+    # Translators: two players of one game. "v" is "versus".
+    return tr("{first} v {second}", first=first, second=second)
+
+
 def _when(moment: float) -> str:
     """Lately it is told from now, since the kernel's time zone need not be the player's."""
     minutes = int(time.time() - moment) // 60
-    if minutes < 24 * 60:
-        return (
-            f"{minutes // 60} h ago" if minutes >= 60 else f"{minutes} min ago" if minutes > 0 else "just now"
-        )
-    day = date.fromtimestamp(max(moment, 24 * 60 * 60))
-    return f"{day.day} {day:%b}"
+    if minutes >= 24 * 60:
+        return day(date.fromtimestamp(max(moment, 24 * 60 * 60)))
+    if minutes >= 60:
+        return trn("{n} h ago", "{n} h ago", minutes // 60)
+    return trn("{n} min ago", "{n} min ago", minutes) if minutes > 0 else tr("just now")

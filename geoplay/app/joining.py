@@ -1,4 +1,4 @@
-"""A pupil's way into a room or a set game: a code or a homework link, and a nickname."""
+"""A pupil's way into a room or a set game: a code or a homework link, and a nickname or their own code."""
 
 from __future__ import annotations
 
@@ -8,8 +8,11 @@ from typing import TYPE_CHECKING
 
 from geoplay.app.seats import own_name
 from geoplay.rooms.room import Room
+from geoplay.school import codes
 from geoplay.school.nicknames import NAME_LENGTH, nickname
 from geoplay.school.set_games import SetGame
+from geoplay.store.classes import has_pupils
+from geoplay.text import tr
 from geoplay.widgets.screen import Host, Screen
 from geoplay.widgets.stage import Action
 
@@ -38,30 +41,54 @@ class Joining(Screen):
             self._problem = str(problem)
 
     def context(self) -> dict[str, object]:
+        session = self.app.session
         return {
             "form": self._form,
+            "pupil": session.pupil,
+            "can_sign_out": session.can_sign_out,
+            "takes_codes": session.takes_personal_codes,
             "homework": self._homework,
             "problem": self._problem,
             "name_length": NAME_LENGTH,
-            "can_invite": self.app.session.visitor.can_invite,
+            "can_invite": session.visitor.can_invite,
         }
 
     def on_join(self, action: Action) -> None:
-        self._try(self._join, action)
+        code = action.form.get("code", "")
+        if not (codes.personal(code) and self._may_be_personal()):
+            self._try(self._join, action)
+            return
+        self._form["code"] = ""
+        try:
+            self.app.sign_in(code)
+        except ValueError as problem:
+            self._problem = str(problem)
+
+    def on_sign_out(self, _: Action) -> None:
+        self.app.sign_out()
+        self.app.show(self)
+        self._form["nickname"], self._problem = own_name(self.app.session), ""
 
     def on_host(self, action: Action) -> None:
         if self.app.session.visitor.can_invite:
             self._try(self._host, action)
 
+    def _may_be_personal(self) -> bool:
+        """Where there is no class, eight letters are a game's code with one missing."""
+        session = self.app.session
+        return not self._homework and bool(session.problem or has_pupils(session.store))
+
     def _try(self, way_in: Callable[[str, str], None], action: Action) -> None:
-        code, name = action.form.get("code", ""), nickname(action.form.get("nickname", ""))
+        session, code = self.app.session, action.form.get("code", "")
+        name = session.player if session.pupil else nickname(action.form.get("nickname", ""))
         self._form, self._problem = {"code": code[:CODE_LENGTH], "nickname": name}, ""
-        knower = (
-            "your teacher knows" if self._homework or self.app.session.visitor.on_site else "the others know"
-        )
         try:
             if not name:
-                raise ValueError(f"Type a nickname, so that {knower} who you are.")
+                raise ValueError(
+                    tr("Type a nickname, so that your teacher knows who you are.")
+                    if self._homework or session.visitor.on_site
+                    else tr("Type a nickname, so that the others know who you are.")
+                )
             way_in(code, name)
         except ValueError as problem:
             self._problem = str(problem)
@@ -72,9 +99,9 @@ class Joining(Screen):
         if not homework and ("#" in code or (len(code) > CODE_LENGTH and is_link(code))):
             homework = self._read(code)
         if homework and homework.is_carried and not session.may_keep_homework():
-            raise ValueError("That’s a lot of links! Wait a minute, then try again.")
+            raise ValueError(tr("That’s a lot of links! Wait a minute, then try again."))
         found = homework or session.try_code(
-            lambda: self._look_up(code[:CODE_LENGTH]), "That code doesn’t open a game here."
+            lambda: self._look_up(code[:CODE_LENGTH]), tr("That code doesn’t open a game here.")
         )
         if isinstance(found, Room):
             self._enter(found, name)
@@ -96,7 +123,7 @@ class Joining(Screen):
     def _host(self, _: str, name: str) -> None:
         session = self.app.session
         if not session.may_open_room():
-            raise ValueError("That’s a lot of rooms! Wait a minute, then try again.")
+            raise ValueError(tr("That’s a lot of rooms! Wait a minute, then try again."))
         self._enter(Room.open(session.store, for_class=False), name)
 
     def _enter(self, room: Room, name: str) -> None:

@@ -60,6 +60,7 @@ class MyMap(PicksAMap):
         pairs = [pair for pair in mixed if all(code in places for code in pair.codes)]
         return super().context() | {
             "player": self.app.session.player,
+            "in_a_class": bool(self.app.session.pupil),
             "map": self._map,
             "topic": self._topic,
             "counts": Counter(_word(known[code]) for code in places),
@@ -117,6 +118,8 @@ class MyMap(PicksAMap):
 
     def on_import(self, _: Action) -> None:
         """A record goes to the nickname in it, so that a friend's file is never mixed into one's own."""
+        if self.app.session.pupil:  # Their teacher reads their map, and anybody can write a file.
+            return
         self._sheet, self._outcome, self._problem = "record", "", ""
         try:
             records = [read_record(upload.content) for upload in self.uploads()]
@@ -137,7 +140,7 @@ class MyMap(PicksAMap):
             )
 
     def on_delete(self, _: Action) -> None:
-        if self._sheet == "delete":
+        if self._sheet == "delete" and not self.app.session.pupil:
             self.app.forget_player()
             self.app.go_to("home")
             self.app.screen.handle(Action("who"))

@@ -135,7 +135,7 @@ def _record_the_end(save: Save) -> None:
     header = save.store.header(save.header.id) or save.header
     found = answers_at_end(save.game, header.updated)
     for seat, learner in save.setup.learners.items():
-        if found and learner.nickname.casefold() in map(str.casefold, save.store.nicknames(learner.owner)):
+        if found and save.store.knows(learner):
             save.store.add_answers(learner, [answer for whose, answer in found if whose == seat])
 
 

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from geoplay.engine.answers import Answer
 from geoplay.engine.game import Game
 from geoplay.school import codes
+from geoplay.school.accounts import claim
 from geoplay.school.classes import SchoolClass
 from geoplay.school.library import Library
 from geoplay.school.nicknames import GUEST
@@ -21,12 +22,12 @@ from geoplay.store.store import EVERY_ONE, default_url
 from geoplay.store.store import shared_store as shared_store
 from geoplay.table.saves import Save, is_game
 from geoplay.table.setup import Setup
-from geoplay.text import tr
+from geoplay.text import tr, translatable
 
 IN_MEMORY = "sqlite://"
-TOO_MANY = "Too many wrong codes. Wait a minute, then try again."
-OUT_OF_REACH = "Saved games are out of reach. Please tell your teacher."
-UNCHECKED = "Codes can’t be checked just now. Wait a moment, then try again."
+TOO_MANY = translatable("Too many wrong codes. Wait a minute, then try again.")
+OUT_OF_REACH = translatable("Saved games are out of reach. Please tell your teacher.")
+UNCHECKED = translatable("Codes can’t be checked just now. Wait a moment, then try again.")
 
 Found = TypeVar("Found")
 
@@ -57,7 +58,7 @@ class Session:
         try:
             self.store = self._open()
             self.player = self.store.last_chosen(self.owner) or GUEST
-            self._be(classes.signed_in(self.store, self.visitor.device))
+            self._be(self._signed_in())
         except StoreError as problem:
             self.stand_in(problem)
 
@@ -84,19 +85,49 @@ class Session:
         """One of this teacher's classes, by an id that may have come from a page."""
         return next((group for group in self.classes() if group.id == id), None)
 
+    @property
+    def takes_personal_codes(self) -> bool:
+        """Whether there is a class to sign in to. On a hub a teacher is never a pupil."""
+        return not (self.visitor.account and self.is_teacher) and classes.has_pupils(self.store)
+
+    @property
+    def can_sign_out(self) -> bool:
+        """On a hub a pupil is their account, and signs out of the hub."""
+        return not self.visitor.account
+
     def sign_in(self, code: str) -> Pupil:
-        """Be the pupil who has this personal code. Raises ValueError as `try_code` does."""
+        """Be the pupil who has this personal code. Raises ValueError as `try_code` does.
+
+        On a hub the code ties the pupil to this account, which needs no code from then on.
+        """
         pupil = self.try_code(
             lambda: classes.pupil_with_code(self.store, codes.personal(code)),
             tr("That isn’t anybody’s code. Check your card, or ask your teacher."),
         )
-        classes.sign_in(self.store, self.visitor.device, pupil)
+        if not self.visitor.account:
+            classes.sign_in(self.store, self.visitor.device, pupil)
+        elif self.is_teacher:
+            raise ValueError(tr("A teacher’s account can’t be a pupil."))
+        else:
+            pupil = claim(self.store, pupil, self.visitor.account)
         self._be(pupil)
         return pupil
 
     def sign_out(self) -> None:
-        classes.sign_out(self.store, self.visitor.device)
-        self._be(None)
+        if self.can_sign_out:
+            classes.sign_out(self.store, self.visitor.device)
+            self._be(None)
+
+    def follow_sign_in(self) -> None:
+        """Be whoever is signed in on this device now. Another tab, or the teacher, may have changed that."""
+        with suppress(StoreError):
+            if not self.problem and (pupil := self._signed_in()) != self.pupil:
+                self._be(pupil)
+
+    def _signed_in(self) -> Pupil | None:
+        if not self.visitor.account:
+            return classes.signed_in(self.store, self.visitor.device)
+        return None if self.is_teacher else classes.pupil_with_account(self.store, self.visitor.account)
 
     def _be(self, pupil: Pupil | None) -> None:
         if pupil or self.pupil:
@@ -115,7 +146,7 @@ class Session:
     def worded(self, problem: str) -> str:
         """The store's messages name the server's files, which a visitor from the network is not told."""
         is_trusted = self.is_teacher or not self.visitor.owner
-        return problem if is_trusted or not problem else OUT_OF_REACH
+        return problem if is_trusted or not problem else tr(OUT_OF_REACH)
 
     def retry(self) -> None:
         """Go back to the store if it answers again, and write all that is waiting for it."""
@@ -140,7 +171,7 @@ class Session:
         self.retry()
         found = look_up()
         if not found and self.problem:
-            raise ValueError(UNCHECKED)
+            raise ValueError(tr(UNCHECKED))
         return self._judge(found, wrong, self._limits("code"))
 
     def may_open_room(self) -> bool:
@@ -154,7 +185,7 @@ class Session:
         """A teacher may have chosen a short code, so all of one address share a single device's tries."""
         limits = {f"teacher/{self.visitor.source}": tries.WRONG_TRIES}
         right = self.visitor.is_teacher_code(typed)
-        self.is_teacher = self._judge(right, "That isn’t the teacher’s code.", limits)
+        self.is_teacher = self._judge(right, tr("That isn’t the teacher’s code."), limits)
 
     def lock(self) -> None:
         self.is_teacher = self.visitor.teacher
@@ -167,14 +198,14 @@ class Session:
         return name.casefold() == self.player.casefold()
 
     def nicknames(self) -> list[str]:
-        return self.store.nicknames(self.owner)
+        return self.store.nicknames(self.visitor.owner)
 
     def become(self, name: str) -> None:
         """Play as this nickname, in the spelling that it was first given."""
-        if self.pupil and self.is_player(name):
-            return
-        if self.pupil:
+        if self.pupil and not self.is_player(name):
             self.sign_out()
+        if self.pupil:
+            return
         self.player, self._has_chosen, self.picked_maps = name, True, []
         with suppress(StoreError):  # Their first game that is saved adds the nickname.
             self.player = self.store.choose(self.learner)
@@ -188,6 +219,9 @@ class Session:
         return self.store.answers(self.learner)
 
     def forget_player(self) -> None:
+        """Only their teacher can erase a pupil's work."""
+        if self.pupil:
+            return
         self.store.forget(self.learner)
         self._saves = [save for save in self._saves if not self.is_player(save.header.player)]
         self.player, self.picked_maps = GUEST, []
@@ -216,6 +250,8 @@ class Session:
 
     def players_of(self, game: Header) -> list[str]:
         """The nicknames that may go on with a game."""
+        if self.pupil:
+            return [self.player]
         names = [game.player or GUEST, *self.store.seated(game.id)]
         return list({name.casefold(): name for name in names}.values())
 
@@ -235,21 +271,20 @@ class Session:
 
     def played(self, mode: str, tag: str) -> Header | None:
         """The player's go at a daily puzzle or a set game."""
-        mine = [
-            game
-            for game in self.store.tagged(tag)
-            if game.owner == self.owner and self.is_player(game.player)
-        ]
+        mine = [game for game in self.store.tagged(tag) if self._is_theirs(game)]
         return next(
             (game for game in self._as_they_stand(mine) if (game.kind, game.tag) == (mode, tag)), None
         )
+
+    def _is_theirs(self, game: Header) -> bool:
+        return Learner(game.owner, game.player).key == self.learner.key
 
     def _waiting(self) -> dict[str, Header]:
         return {save.header.id: save.header for save in reversed(self._saves) if save.is_waiting}
 
     def _as_they_stand(self, saved: list[Header]) -> list[Header]:
         """These games and the player's unsaved ones, with the moves that the store has not had yet."""
-        waiting = {id: game for id, game in self._waiting().items() if self.is_player(game.player)}
+        waiting = {id: game for id, game in self._waiting().items() if self._is_theirs(game)}
         return [*waiting.values(), *(game for game in saved if is_game(game) and game.id not in waiting)]
 
     def _open(self) -> Store:
@@ -258,12 +293,14 @@ class Session:
     def _come_back(self) -> None:
         try:
             store = self._open()
-            remembered = store.last_chosen(self.owner)
+            remembered = store.last_chosen(self.visitor.owner)
             self.store.move_into(store)
         except StoreError as problem:
             self.problem = str(problem)
             return
         self.problem = ""
+        if self.pupil:
+            return
         if self._has_chosen:
             self.become(self.player)
         elif not (self._saves or self._is_known):
@@ -280,7 +317,7 @@ class Session:
     def _judge(self, found: Found | None, wrong: str, limits: dict[str, int]) -> Found:
         """Only a wrong code is counted. Past the limit a right one gets the same answer as a wrong one."""
         if not (tries.has_tries(self.store, limits) if found else tries.use_a_try(self.store, limits)):
-            raise ValueError(TOO_MANY)
+            raise ValueError(tr(TOO_MANY))
         if not found:
             raise ValueError(wrong)
         return found

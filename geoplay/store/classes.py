@@ -58,6 +58,10 @@ def pupils_of(store: Store, class_id: str) -> list[Pupil]:
     return _pupils(store, "class_id = ?", class_id)
 
 
+def has_pupils(store: Store) -> bool:
+    return bool(store.database.run("SELECT 1 FROM pupils LIMIT 1"))
+
+
 def pupil_with(store: Store, id: str) -> Pupil | None:
     return next(iter(_pupils(store, "id = ?", id)), None)
 

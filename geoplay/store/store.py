@@ -80,6 +80,8 @@ EVERY_ONE = 1_000_000
 SEATS = "SELECT log FROM seats WHERE owner = ? AND key = ?"
 #: The tables that players fill, each after those that it refers to.
 PLAYERS_TABLES = ("shelf", "logs", "entries", "players", "seats", "answers")
+#: And those that teachers fill.
+TEACHERS_TABLES = ("classes", "pupils")
 
 
 def default_url() -> str:
@@ -207,6 +209,10 @@ class Store:
         )
         return [nickname for (nickname,) in rows]
 
+    def knows(self, learner: Learner) -> bool:
+        """Whether they have played, and have not been deleted since."""
+        return bool(self._spelling(learner))
+
     def last_chosen(self, owner: str) -> str | None:
         return self._one(
             "SELECT nickname FROM players WHERE owner = ? AND chosen > 0 ORDER BY chosen DESC", owner
@@ -264,7 +270,9 @@ class Store:
     def move_into(self, other: Store) -> None:
         """Add everything that players have saved here to another store, and be that store from now on."""
         rows = [
-            (table, row) for table in PLAYERS_TABLES for row in self.database.run(f"SELECT * FROM {table}")
+            (table, row)
+            for table in (*PLAYERS_TABLES, *TEACHERS_TABLES)
+            for row in self.database.run(f"SELECT * FROM {table}")
         ]
         with other.database.transaction("move") if rows else nullcontext():
             for table, row in rows:

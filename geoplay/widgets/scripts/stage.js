@@ -60,10 +60,14 @@ export class Stage {
     if (this.ownsPage) for (const type of ["resize", "scroll"]) on(visualViewport, type, this.fitAboveKeyboard);
     if (this.ownsPage) on(window, "popstate", this.goBack);
     if (this.ownsPage) on(window, "hashchange", () => this.revisited === location.href || this.goBack());
+    // When a pupil signs in or out, the device's other tabs ask who is playing. A hidden one asks when it is next seen.
+    this.tabs = this.ownsPage ? new BroadcastChannel("geoplay-signing") : null;
+    if (this.tabs) on(this.tabs, "message", () => document.hidden || this.greet());
     const receive = (message) => this.receive(message);
     model.on("msg:custom", receive);
     signal.addEventListener("abort", () => {
       model.off("msg:custom", receive);
+      this.tabs?.close();
       this.leave();
     });
     if (!Object.keys(this.address).length) this.draw(model.get("lines"));
@@ -110,6 +114,7 @@ export class Stage {
     if (reply === "download") return detail.viewer === this.viewer && download(detail);
     if (reply === "remember") return sessionStorage.setItem(TEACHER_KEY, detail);
     if (reply === "player") return this.ownsPage && sessionStorage.setItem(PLAYER_KEY, detail);
+    if (reply === "signed") return this.tabs?.postMessage("");
     if (reply === "heard") return this.guard.drawn();
     if (reply) return this.el.querySelector("gp-answer")?.[reply](detail);
     if (!whole && version !== this.version + 1) return this.version && this.greet();
