@@ -3,25 +3,14 @@
 from collections.abc import Sequence
 
 from geoplay import text
+from geoplay.text.number_words import number, ordinal
 
-_NUMBERS = "zero one two three four five six seven eight nine ten".split()  # noqa: SIM905
-_ORDINALS = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
-
-
-def number(count: int) -> str:
-    return _NUMBERS[count] if count < len(_NUMBERS) else text.commas(count)
+__all__ = ["counted", "listed", "number", "ordinal", "ranked", "roughly", "sentence"]
 
 
 def counted(count: int, noun: str) -> str:
     """For example "one star" or "12 stars"."""
     return f"{number(count)} {text.noun_for(count, noun)}"
-
-
-def ordinal(rank: int) -> str:
-    if rank < len(_ORDINALS):
-        return _ORDINALS[rank]
-    suffix = "th" if rank % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(rank % 10, "th")
-    return f"{rank}{suffix}"
 
 
 def ranked(rank: int, superlative: str) -> str:

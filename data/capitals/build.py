@@ -7,7 +7,7 @@ from typing import Any
 
 import shapely
 
-from data import wording
+from data.fact_lists import Facts, fact, with_facts, write_facts
 from data.outlines import land
 from data.overlays import Sheet, write_maps
 from data.sources import factbook, geonames
@@ -28,9 +28,16 @@ def build() -> None:
     owners = {**all_countries(), **all_states()}
     points = {code: _position(owner) for code, owner in owners.items()}
     _check(points)
+    capitals = {code: _capital(owner) for code, owner in owners.items()}
+    facts: dict[str, Facts] = {
+        capitals[code].code: [owner.capital_note or fact("capital-of", of=code)]
+        for code, owner in owners.items()
+    }
+    capitals = dict(zip(capitals, with_facts(capitals.values(), facts, owners.__getitem__), strict=True))
+    write_facts("capital", facts)
     sheets = []
     for base in map(load_map, MAP_NAMES):
-        places = {code: _capital(owners[code]) for code in base.codes}
+        places = {code: capitals[code] for code in base.codes}
         geometries = {each.code: points[code] for code, each in places.items()}
         drawn = overlay(base.drawing, geometries, dict.fromkeys(geometries, "capital"))
         name, title = f"{base.name}-capitals", f"{base.title}: capitals"
@@ -41,12 +48,10 @@ def build() -> None:
 
 
 def _capital(owner: Place) -> Place:
-    fact = owner.capital_note or wording.sentence(f"{owner.capital} is the capital of {owner.the_name}")
     return Place(
         f"capital-{owner.code.lower()}",
         owner.capital,
         "capital",
-        facts=(fact,),
         aliases=_aliases(owner),
         countries=(owner.code,),
     )

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from data import wording
+from data.fact_lists import Facts, fact, with_facts, write_facts
 from data.overlays import Sheet, write_maps
 from data.physical import checks
 from data.physical.shapes import kind_of, shapes
 from data.tabular import rows
 from geoplay.atlas.features import kind_map_name, kind_map_title, kind_noun
 from geoplay.atlas.maps import load_map
-from geoplay.atlas.places import Place
+from geoplay.atlas.places import Place, place
 from geoplay.importing.drafting.overlay import overlay
 
 _KINDS_ALONE = ("river", "lake", "range", "desert", "island", "sea")
@@ -19,26 +19,31 @@ _FEWEST_ALONE = 5
 
 def build() -> None:
     checks.check()
-    listed = [(_place(row), row["maps"].split()) for row in rows("physical/features")]
+    features = rows("physical/features")
+    facts = {row["code"]: _facts(row) for row in features}
+    write_facts("feature", facts)
+    places = with_facts(map(_place, features), facts, place)
+    listed = [(each, row["maps"].split()) for each, row in zip(places, features, strict=True)]
     wholes = [
-        _sheet(row, [place for place, tags in listed if row["tag"] in tags]) for row in rows("physical/maps")
+        _sheet(row, [each for each, tags in listed if row["tag"] in tags]) for row in rows("physical/maps")
     ]
     taken = {sheet.name for sheet in wholes}
     narrowed = [sheet for whole in wholes for sheet in _by_kind(whole) if sheet.name not in taken]
     write_maps("physical", wholes + narrowed)
 
 
+def _facts(row: dict[str, str]) -> Facts:
+    told, size = checks.MENTION.sub(r"\1", row["fact"]), checks.agreed_size(row)
+    measure = "length" if kind_of(row["code"]) == "river" else "extent"
+    return [told, fact(measure, amount=round(size))] if size else [told]
+
+
 def _place(row: dict[str, str]) -> Place:
-    code, kind, size = row["code"], kind_of(row["code"]), checks.agreed_size(row)
-    facts = [checks.MENTION.sub(r"\1", row["fact"])]
-    if size:
-        about = wording.roughly(size)
-        facts.append(f"It is about {about} km long." if kind == "river" else f"It covers about {about} km².")
+    code, kind = row["code"], kind_of(row["code"])
     return Place(
         code,
         row["name"],
         kind,
-        facts=tuple(facts),
         article=row["article"],
         aliases=tuple(checks.names_of(row)[1:]),
         countries=tuple(row["countries"].split()),

@@ -7,6 +7,7 @@ from typing import Any
 
 from anyascii import anyascii
 
+from data.fact_lists import with_facts, write_facts
 from data.outlines import land
 from data.places import borders, facts
 from data.sources import factbook, geonames
@@ -24,11 +25,14 @@ _STATE_AREA_RATIOS = (0.98, 1.75)
 
 def build() -> None:
     statehood = {code: int(record["statehood_year"]) for code, record in _us_package().items()}
-    for file, places in (
-        ("countries.json", facts.about_countries(countries(), land.countries())),
-        ("states.json", facts.about_states(states(), statehood)),
+    all_countries, all_states = countries(), states()
+    for file, places, about in (
+        ("countries.json", all_countries, facts.about_countries(all_countries, land.countries())),
+        ("states.json", all_states, facts.about_states(all_states, statehood)),
     ):
-        write_json(file, [_record(place) for place in places], readable=True)
+        known = {place.code: place for place in places}
+        write_json(file, list(map(_record, with_facts(places, about, known.__getitem__))), readable=True)
+        write_facts(places[0].kind, about)
     write_json("two-letter-codes.json", {row["iso2"]: row["code"] for row in rows("places/countries")})
 
 
@@ -149,5 +153,5 @@ def _agree(differences: list[str]) -> None:
 
 
 def _record(place: Place) -> dict[str, object]:
-    """A place without the aliases that only regions have."""
-    return {field: value for field, value in asdict(place).items() if field != "aliases"}
+    """A place without the fields that only regions and features have."""
+    return {field: value for field, value in asdict(place).items() if field not in ("aliases", "countries")}

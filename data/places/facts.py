@@ -1,64 +1,55 @@
-"""Sentences about each place, worked out from its record. What good sources dispute is left unsaid."""
+"""Facts about each place, worked out from its record. What good sources dispute is left unsaid."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cache
 
 import shapely
 from shapely import Geometry
 
+from data.fact_lists import Facts, fact, ranked
 from data.tabular import rows
-from data.wording import listed, number, ranked, roughly, sentence
+from geoplay.atlas.facts import Fact
 from geoplay.atlas.places import Place
 
 # How far apart two figures must be for every good source to put them in the same order.
 _CLEAR_GAP = {"area_km2": 1.01, "population": 1.08}
 _TOP = 10
 _LONGEST_LIST = 4
-_PARALLELS = {
-    "the Arctic Circle": 66.56,
-    "the Tropic of Cancer": 23.44,
-    "the Equator": 0,
-    "the Tropic of Capricorn": -23.44,
-}
+_PARALLELS = {"arctic": 66.56, "cancer": 23.44, "equator": 0, "capricorn": -23.44}
 # Russia and Türkiye lie across Europe and Asia, so those two have no undisputed largest country.
 _CLEAR_CUT_CONTINENTS = ("africa", "north-america", "south-america", "oceania")
 
 
-def about_countries(countries: Sequence[Place], land: Mapping[str, Geometry]) -> list[Place]:
+def about_countries(countries: Sequence[Place], land: Mapping[str, Geometry]) -> dict[str, Facts]:
     known = {country.code: country for country in countries}
-    return [
-        _with_facts(
-            country,
-            _world_records(country, countries),
-            _continent_records(country, countries),
-            _surroundings(country, known),
-            [country.capital_note] if country.capital_note else [],
-            _parallels(country, land[country.code]),
-            _summit(country),
-            _borders(country, known),
-            _figures(country),
-        )
+    return {
+        country.code: [
+            *_world_records(country, countries),
+            *_continent_records(country, countries),
+            *_surroundings(country, known),
+            *([country.capital_note] if country.capital_note else []),
+            *_parallels(land[country.code]),
+            *_summit(country),
+            *_borders(country, known),
+            *_figures(country),
+        ]
         for country in countries
-    ]
+    }
 
 
-def about_states(states: Sequence[Place], statehood: Mapping[str, int]) -> list[Place]:
+def about_states(states: Sequence[Place], statehood: Mapping[str, int]) -> dict[str, Facts]:
     known = {state.code: state for state in states}
-    return [
-        _with_facts(
-            state,
-            _state_records(state, states),
+    return {
+        state.code: [
+            *_state_records(state, states),
             _state_borders(state, known),
-            _summit(state),
-            [
-                f"{state.name} became a state in {statehood[state.code]}",
-                f"the 2020 census counted about {roughly(state.population)} people in {state.name}",
-                f"the capital of {state.name} is {state.capital}",
-            ],
-        )
+            *_summit(state),
+            fact("statehood", year=statehood[state.code]),
+            fact("census", amount=state.population),
+            fact("capital"),
+        ]
         for state in states
-    ]
+    }
 
 
 def standing(place: Place, among: Iterable[Place], field: str, *, lowest: bool = False) -> tuple[int, int]:
@@ -76,10 +67,6 @@ def standing(place: Place, among: Iterable[Place], field: str, *, lowest: bool =
     return best, worst
 
 
-def _with_facts(place: Place, *kinds: Iterable[str]) -> Place:
-    return replace(place, facts=tuple(sentence(fact) for kind in kinds for fact in kind))
-
-
 @cache
 def _doubts() -> frozenset[tuple[str, str]]:
     return frozenset((row["code"], row["field"]) for row in rows("places/doubts"))
@@ -89,64 +76,50 @@ def _doubted(place: Place, field: str) -> bool:
     return (place.code, field) in _doubts()
 
 
-def _world_records(country: Place, countries: Sequence[Place]) -> Iterator[str]:
-    name = country.the_name
-    for superlative in ("largest", "smallest"):
-        best, worst = standing(country, countries, "area_km2", lowest=superlative == "smallest")
+def _world_records(country: Place, countries: Sequence[Place]) -> Iterator[Fact]:
+    for record, field in (("largest", "area_km2"), ("smallest", "area_km2"), ("populous", "population")):
+        best, worst = standing(country, countries, field, lowest=record == "smallest")
         if best == worst <= _TOP:
-            yield f"{name} is {ranked(best, superlative)} country in the world by area"
+            yield ranked(record, best)
         elif worst <= _TOP:
-            yield f"{name} is one of the {number(worst)} {superlative} countries in the world by area"
-    best, worst = standing(country, countries, "population")
-    if best == worst <= _TOP:
-        yield f"{name} has {ranked(best, 'largest')} population in the world"
-    elif worst <= _TOP:
-        yield f"{name} is one of the {number(worst)} countries with the most people"
+            yield fact(f"among-{record}", n=worst)
     if standing(country, countries, "population", lowest=True) == (1, 1):
-        yield f"{name} has fewer people than any other country"
+        yield fact("fewest-people")
     landlocked = [other for other in countries if other.landlocked]
     if country.landlocked and standing(country, landlocked, "area_km2") == (1, 1):
-        yield f"{name} is the largest country with no coast on the open sea"
+        yield fact("largest-landlocked")
     if len(country.neighbours) == max(len(other.neighbours) for other in countries):
-        yield f"{name} borders {number(len(country.neighbours))} countries, and no country borders more"
+        yield fact("most-neighbours", n=len(country.neighbours))
 
 
-def _continent_records(country: Place, countries: Sequence[Place]) -> Iterator[str]:
+def _continent_records(country: Place, countries: Sequence[Place]) -> Iterator[Fact]:
     continent = country.continents[0]
-    title = _titles()[continent]
     rivals = [other for other in countries if continent in other.continents]
     if continent in _CLEAR_CUT_CONTINENTS:
         best, worst = standing(country, rivals, "area_km2")
         if best == worst <= 3:
-            yield f"{country.the_name} is {ranked(best, 'largest')} country in {title} by area"
+            yield ranked("largest-in", best, continent=continent)
         if standing(country, rivals, "population") == (1, 1):
-            yield f"{country.the_name} has more people than any other country in {title}"
+            yield fact("most-people-in", continent=continent)
     smallest_of_all = country is min(countries, key=lambda other: other.area_km2)
     if not smallest_of_all and standing(country, rivals, "area_km2", lowest=True) == (1, 1):
-        yield f"{country.the_name} is the smallest country in {title} by area"
+        yield fact("smallest-in", continent=continent)
 
 
-@cache
-def _titles() -> dict[str, str]:
-    return {row["name"]: row["title"] for row in rows("maps/maps")}
-
-
-def _surroundings(country: Place, known: Mapping[str, Place]) -> Iterator[str]:
-    name, around = country.the_name, [known[code] for code in country.neighbours]
-    inside = [other.the_name for other in around if other.landlocked and len(other.neighbours) == 1]
+def _surroundings(country: Place, known: Mapping[str, Place]) -> Iterator[Fact]:
+    around = [known[code] for code in country.neighbours]
+    inside = [other.code for other in around if other.landlocked and len(other.neighbours) == 1]
     if inside:
-        yield f"{name} completely surrounds {listed(inside)}"
+        yield fact("surrounds", places=inside)
     if not country.landlocked:
         return
     if len(around) == 1:
-        yield f"{name} is completely surrounded by {around[0].the_name}"
-    elif all(other.landlocked for other in around):
-        yield f"{name} is doubly landlocked: neither it nor any of its neighbours reaches the open sea"
+        yield fact("surrounded", places=around[0].code)
     else:
-        yield f"{name} is landlocked: it has no coast on the open sea"
+        yield fact("doubly-landlocked" if all(other.landlocked for other in around) else "landlocked")
 
 
-def _parallels(country: Place, land: Geometry) -> Iterator[str]:
+def _parallels(land: Geometry) -> Iterator[Fact]:
     # A line that only clips an islet or a corner is within the error of the outlines.
     crossing = [
         line
@@ -154,74 +127,68 @@ def _parallels(country: Place, land: Geometry) -> Iterator[str]:
         if (land & shapely.LineString([(-180, latitude), (180, latitude)])).length > 0.5
     ]
     if crossing:
-        yield f"{listed(crossing)} {'runs' if len(crossing) == 1 else 'run'} through {country.the_name}"
+        yield fact("-".join(crossing))
 
 
-def _summit(place: Place) -> Iterator[str]:
+def _summit(place: Place) -> Iterator[Fact]:
     if _doubted(place, "highest_point"):
         return
     metres = place.highest_point_m
-    height = f"about {round(metres, -2 if metres > 1000 else -1) if metres > 100 else metres:,} metres"
     if metres < 10:
-        yield f"no land in {place.the_name} is more than a few metres above the sea"
+        yield fact("low")
     elif place.highest_point:
-        yield f"the highest point in {place.the_name} is {place.highest_point}, {height} above sea level"
+        yield fact("summit", figure=round(metres, -2 if metres > 1000 else -1) if metres > 100 else metres)
 
 
-def _borders(country: Place, known: Mapping[str, Place]) -> Iterator[str]:
-    name, around = (
-        country.the_name,
-        sorted((known[code] for code in country.neighbours), key=lambda p: p.name),
-    )
-    names = [other.the_name for other in around]
+def _neighbours_by_name(place: Place, known: Mapping[str, Place]) -> list[str]:
+    return sorted(place.neighbours, key=lambda code: known[code].name)
+
+
+def _borders(country: Place, known: Mapping[str, Place]) -> Iterator[Fact]:
+    around = _neighbours_by_name(country, known)
     if _doubted(country, "neighbours"):
-        if names:
-            yield f"{name} borders {listed(names)}"
-    elif not names:
-        yield f"{name} has no land border with any other country"
-    elif len(names) == 1:
+        if around:
+            yield fact("borders", places=around)
+    elif not around:
+        yield fact("no-neighbour")
+    elif len(around) == 1:
         if not country.landlocked:
-            yield f"{name} has a land border with only one country: {names[0]}"
-    elif len(names) <= _LONGEST_LIST:
-        yield f"{name} has land borders with {number(len(names))} countries: {listed(names)}"
-    elif len(names) < max(len(other.neighbours) for other in known.values()):
-        yield f"{name} has land borders with {number(len(names))} countries"
+            yield fact("one-neighbour", places=around)
+    elif len(around) <= _LONGEST_LIST:
+        yield fact("few-neighbours", n=len(around), places=around)
+    elif len(around) < max(len(other.neighbours) for other in known.values()):
+        yield fact("neighbours", n=len(around))
 
 
-def _figures(country: Place) -> Iterator[str]:
-    name = country.the_name
+def _figures(country: Place) -> Iterator[Fact]:
     if not _doubted(country, "population"):
-        yield f"about {roughly(country.population)} people live in {name}"
+        yield fact("people", amount=country.population)
     if not _doubted(country, "area_km2"):
-        yield f"{name} covers about {roughly(country.area_km2)} square kilometres"
+        yield fact("area", amount=country.area_km2)
     # "The capital of Monaco is Monaco" teaches nothing.
     if not country.capital_note and country.capital != country.name:
-        yield f"the capital of {name} is {country.capital}"
+        yield fact("capital")
 
 
-def _state_records(state: Place, states: Sequence[Place]) -> Iterator[str]:
-    for field, measure in (
-        ("area_km2", "by total area"),
-        ("population", "by population, in the 2020 census"),
-    ):
+def _state_records(state: Place, states: Sequence[Place]) -> Iterator[Fact]:
+    for field, measure in (("area_km2", "area"), ("population", "people")):
         larger = sum(getattr(other, field) > getattr(state, field) for other in states)
         if larger < _TOP:
-            yield f"{state.name} is {ranked(larger + 1, 'largest')} state {measure}"
+            yield ranked(f"largest-state-by-{measure}", larger + 1)
         elif len(states) - larger <= _TOP // 2:
-            yield f"{state.name} is {ranked(len(states) - larger, 'smallest')} state {measure}"
+            yield ranked(f"smallest-state-by-{measure}", len(states) - larger)
     if state.highest_point_m == min(other.highest_point_m for other in states):
-        yield f"every other state has higher ground than {state.name}"
+        yield fact("lowest-state")
 
 
-def _state_borders(state: Place, known: Mapping[str, Place]) -> Iterator[str]:
-    names = sorted(known[code].name for code in state.neighbours)
-    if not names:
-        yield f"{state.name} does not border any other state"
-    elif len(names) == 1:
-        yield f"{state.name} borders only one other state: {names[0]}"
-    elif len(names) == max(len(other.neighbours) for other in known.values()):
-        yield f"{state.name} borders {number(len(names))} states, and no state borders more"
-    elif len(names) <= _LONGEST_LIST:
-        yield f"{state.name} has land borders with {number(len(names))} states: {listed(names)}"
-    else:
-        yield f"{state.name} has land borders with {number(len(names))} states"
+def _state_borders(state: Place, known: Mapping[str, Place]) -> Fact:
+    around = _neighbours_by_name(state, known)
+    if not around:
+        return fact("no-state-beside")
+    if len(around) == 1:
+        return fact("one-state-beside", places=around)
+    if len(around) == max(len(other.neighbours) for other in known.values()):
+        return fact("most-states-beside", n=len(around))
+    if len(around) <= _LONGEST_LIST:
+        return fact("few-states-beside", n=len(around), places=around)
+    return fact("states-beside", n=len(around))

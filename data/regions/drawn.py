@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import shapely
 
+from data.fact_lists import Facts
 from data.outlines.land import Land
 from data.tabular import by_code
 from geoplay.atlas.catalogue import MapEntry
@@ -24,7 +25,9 @@ class Drawn:
     country: Place
     noun: str
     places: list[Place]
+    """Without their facts."""
     drawing: Drawing
+    facts: dict[str, Facts]
 
     @property
     def entry(self) -> MapEntry:

@@ -1,15 +1,16 @@
-"""The maps of `maps.csv` and `regions.csv`, whose regions each have an area and a fact written by hand."""
+"""The maps of `maps.csv` and `regions.csv`, whose regions each have an area and a fact of their own."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import shapely
 
+from data.fact_lists import Facts, fact
 from data.outlines import detail, land
 from data.regions import checks
 from data.regions.divisions import LAYER, transferred
 from data.regions.drawn import Drawn, surveyed_among
 from data.tabular import Disagreement, rows
+from geoplay.atlas.facts import Fact
 from geoplay.atlas.land import NEUTRAL
 from geoplay.atlas.places import Place, all_countries
 from geoplay.importing.drafting.coverage import mend, merge
@@ -27,9 +28,13 @@ def maps() -> Iterator[tuple[Drawn, checks.Findings]]:
         west, _, east, _ = shapely.total_bounds(list(shapes.values()))
         surveyed = surveyed_among(shapes, neutral, east - west, float(sheet["tolerance"]))
         detail.write(name, shapes | {NEUTRAL: neutral}, shapes)
-        country, places = all_countries()[sheet["country"]], _places(sheet, listed, surveyed)
+        country, places = all_countries()[sheet["country"]], _places(listed, surveyed)
         found = checks.findings(listed, shapes, surveyed.areas_km2) | checks.against_iso(shapes)
-        yield Drawn(name, country, sheet["noun"], places, surveyed.drawing), found
+        facts: dict[str, Facts] = {
+            each.code: [row["fact"], _size(each, places, sheet)]
+            for each, row in zip(places, listed, strict=True)
+        }
+        yield Drawn(name, country, sheet["noun"], places, surveyed.drawing, facts), found
 
 
 def _regions(sheet: dict[str, str], listed: list[dict[str, str]]) -> land.Land:
@@ -55,8 +60,8 @@ def _surroundings(sheet: dict[str, str], shapes: land.Land) -> shapely.Geometry:
     return merge(map(mend, layer.geometry[is_neutral & layer.intersects(around)])) & around
 
 
-def _places(sheet: dict[str, str], listed: list[dict[str, str]], surveyed: Survey) -> list[Place]:
-    places = [
+def _places(listed: list[dict[str, str]], surveyed: Survey) -> list[Place]:
+    return [
         Place(
             row["code"],
             row["name"],
@@ -64,20 +69,16 @@ def _places(sheet: dict[str, str], listed: list[dict[str, str]], surveyed: Surve
             capital=row["capital"],
             area_km2=int(row["area_km2"]),
             neighbours=surveyed.neighbours[row["code"]],
-            facts=(row["fact"],),
             article=row["article"],
             capital_note=row["capital_note"],
             aliases=tuple(filter(None, row["aliases"].split("|"))),
         )
         for row in listed
     ]
-    return [replace(place, facts=(*place.facts, _size(place, places, sheet))) for place in places]
 
 
-def _size(place: Place, places: list[Place], sheet: dict[str, str]) -> str:
-    name = place.the_name[0].upper() + place.the_name[1:]
-    verb = "cover" if place.name.endswith(("Islands", "Territories")) else "covers"
+def _size(place: Place, places: list[Place], sheet: dict[str, str]) -> Fact:
     rounded = int(float(f"{place.area_km2:.2g}"))
-    is_largest = place.area_km2 == max(other.area_km2 for other in places)
-    rank = f", more than any other {sheet['noun']} in {sheet['title']}" if is_largest else ""
-    return f"{name} {verb} about {rounded:,} km²{rank}."
+    if place.area_km2 == max(other.area_km2 for other in places):
+        return fact(f"widest-{sheet['noun'].replace(' ', '-')}", figure=rounded, country=sheet["country"])
+    return fact("cover" if place.name.endswith(("Islands", "Territories")) else "covers", figure=rounded)

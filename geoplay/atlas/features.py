@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from geoplay.atlas.nouns import shown_noun
 from geoplay.atlas.places import Place
 from geoplay.text import listed, noun_for
 
@@ -25,6 +26,11 @@ def noun_of(place: Place, otherwise: str) -> str:
     nouns = _NOUNS_IN_NAMES.get(place.kind, {})
     in_name = (nouns[word] for word in place.name.split() if word in nouns)
     return next(in_name, kind_noun(place.kind))
+
+
+def shown_kind(place: Place, otherwise: str) -> str:
+    """`noun_of` as a label in the current language."""
+    return shown_noun(noun_of(place, otherwise))
 
 
 def kind_noun(kind: str) -> str:

@@ -7,7 +7,9 @@ from types import MappingProxyType
 from typing import Any
 
 from geoplay.atlas.catalogue import catalogue, maps_that_may_hold
+from geoplay.atlas.facts import shown_facts
 from geoplay.atlas.shipped import read_json
+from geoplay.text import tr
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,16 @@ class Place:
     def shown_capital(self) -> str:
         """The capital's name in the current language."""
         return self.capital
+
+    @property
+    def shown_facts(self) -> tuple[str, ...]:
+        """`facts` in the current language, in the same order."""
+        return shown_facts(self, place)
+
+    @property
+    def shown_capital_note(self) -> str:
+        """`capital_note` in the current language."""
+        return tr(self.capital_note)
 
 
 def all_countries() -> Mapping[str, Place]:

@@ -7,6 +7,7 @@ import jinja2
 from markupsafe import Markup
 
 from geoplay import text
+from geoplay.atlas import nouns
 from geoplay.atlas.flags import flag_uri
 from geoplay.atlas.places import place
 from geoplay.engine.glowing import name_it
@@ -94,6 +95,9 @@ def _templates(modes: tuple[Mode, ...]) -> jinja2.Environment:
     templates.globals.update(
         day=text.day,
         percent=text.percent,
+        shown_count=nouns.shown_count,
+        shown_noun=nouns.shown_noun,
+        shown_plural=nouns.shown_plural,
         tr=text.tr,
         trc=text.trc,
         trn=text.trn,

@@ -1,0 +1,40 @@
+"""Giving a place its facts in English, and listing their ids and values for the other languages."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from data.tabular import write_bytes
+from geoplay.atlas.facts import Fact, Lookup, file_of
+from geoplay.atlas.places import Place
+
+Facts = Sequence[Fact | str]
+"""A text is a sentence from a table."""
+
+
+def fact(id: str, **values: object) -> Fact:
+    """A list of codes is one value."""
+    return Fact(id, {name: ",".join(v) if isinstance(v, list) else str(v) for name, v in values.items()})
+
+
+def ranked(id: str, rank: int, **values: object) -> Fact:
+    return fact(f"{id}-1", **values) if rank == 1 else fact(id, rank=rank, **values)
+
+
+def with_facts(places: Iterable[Place], facts: Mapping[str, Facts], lookup: Lookup) -> list[Place]:
+    return [
+        replace(
+            place,
+            facts=tuple(
+                each if isinstance(each, str) else each.about(place, lookup) for each in facts[place.code]
+            ),
+        )
+        for place in places
+    ]
+
+
+def write_facts(kind: str, facts: Mapping[str, Facts]) -> None:
+    listed = {
+        code: [each.to_text() for each in facts[code] if isinstance(each, Fact)] for code in sorted(facts)
+    }
+    lines = ("\t".join([code, *texts]) + "\n" for code, texts in listed.items() if texts)
+    write_bytes(file_of(kind), "".join(lines).encode())
