@@ -74,13 +74,15 @@ def play(
     computers: Mapping[str, str] | None = None,
     pace: float | None = 1.0,
     helper: bool | None = None,
+    language: str | None = None,
     **settings: Any,
 ) -> App:
     """The widget for a game, a map to practise on, a set game's code or link, or a mode by its name.
 
     The options go with a game or a mode. `computers` gives seats to the computer, as in ``{"blue": "hard"}``
     or, before GeoChallenge is dealt, ``{"Player 2": "hard"}``. `pace` multiplies the time allowed, and
-    ``None`` turns the clock off. `helper` is GeoChallenge's.
+    ``None`` turns the clock off. `helper` is GeoChallenge's. `language` is a tag such as ``"es"``.
+    Without it the app speaks the language that the player chose on Home, or else the browser's.
 
     A mode also takes its game's rules, and a `map` if it is played on one, as in
     ``play("geograb", map="africa", hints=5)`` or ``play("quiz", map="asia", ask="flag")``. Its start screen
@@ -89,4 +91,4 @@ def play(
     """
     from geoplay.app.cells import open_app  # The widgets are slow to import, and scripts need none.
 
-    return open_app(game, computers or {}, pace, helper, **settings)
+    return open_app(game, computers or {}, pace, helper, language, **settings)

@@ -23,18 +23,20 @@ from geoplay.engine.game import Game
 from geoplay.engine.registry import all_modes
 from geoplay.rooms.attendance import Attendance
 from geoplay.rooms.room import Member, Room
+from geoplay.school.languages import browsers_language
 from geoplay.school.nicknames import GUEST, nickname
 from geoplay.school.session import Session
 from geoplay.school.settings import Settings
 from geoplay.store import StoreError
 from geoplay.table import Clock, Setup
-from geoplay.table.clock import KernelClock
+from geoplay.text import speaking, tr
 from geoplay.widgets.base import OwningBox
 from geoplay.widgets.live import LiveGame
 from geoplay.widgets.map_view import MapView
 from geoplay.widgets.rendering import render, styles
 from geoplay.widgets.retrying import Retrying
 from geoplay.widgets.screen import Screen
+from geoplay.widgets.spoken import SpokenClock, spoken
 from geoplay.widgets.stage import Action, Stage
 from geoplay.widgets.table_screen import screen_of
 from geoplay.widgets.uploads import Inbox
@@ -52,7 +54,7 @@ class App(OwningBox):
     ) -> None:
         """`first` shows the first screen."""
         self.session = session or Session()
-        self.clock = clock
+        self.clock: Clock | None = SpokenClock(clock, self.session)
         #: The date where the player is, which need not be the date where the kernel is.
         self.today = date.today()
         self._starts: dict[str, Screen] = {}
@@ -74,7 +76,7 @@ class App(OwningBox):
         self._page: str | None = None
         self._handling = False
         self._trouble = ""
-        self._retrying = Retrying(self.session, clock or KernelClock(), self._store_changed)
+        self._retrying = Retrying(self.session, self.clock, self._store_changed)
         #: An address that was opened while the store was away, and the screen that it got for the time being.
         self._put_off: tuple[Mapping[str, str], Screen] | None = None
         #: The player that the page's tab remembers.
@@ -83,7 +85,8 @@ class App(OwningBox):
         self._owner = self.session.owner
         self.screen = Screen(self)
         try:
-            first(self)
+            with speaking(self.language):
+                first(self)
         except Exception:
             self.close()
             raise
@@ -92,6 +95,11 @@ class App(OwningBox):
     def mode(self) -> str:
         """The name of the start screen that is showing, if one is."""
         return next((mode for mode, start in self._starts.items() if start is self.screen), "")
+
+    @property
+    def language(self) -> str:
+        """The tag of the language that it speaks, such as "es"."""
+        return self.session.language
 
     @property
     def is_watched(self) -> bool:
@@ -103,6 +111,7 @@ class App(OwningBox):
         self._live = self._live or LiveGame._of(self)
         return self._live
 
+    @spoken
     def watch(self, viewer: str, is_looking: bool) -> None:
         self._viewers = self._viewers | {viewer} if is_looking else self._viewers - {viewer}
         self.screen.watched(self.is_watched)
@@ -115,12 +124,14 @@ class App(OwningBox):
         home = self.session.visitor.address or self._page
         return f"{home}?code={code}" if home and self.session.visitor.can_invite else ""
 
+    @spoken
     def start_screen(self, mode: str) -> Screen:
         """A mode's start screen, which remembers what was last chosen on it."""
         if mode not in self._starts:
             self._starts[mode] = new_page(self, mode, self.settings.get(mode))
         return self._starts[mode]
 
+    @spoken
     def go_to(self, mode: str) -> None:
         """Show a page or a mode's start screen. A mode that has none is dealt at once."""
         if mode not in page_names():
@@ -130,6 +141,7 @@ class App(OwningBox):
         else:
             self.show(self.start_screen(mode))
 
+    @spoken
     def play(self, game: Game[Any], setup: Setup | None = None) -> None:
         """Save a new game and show it. A player has one go at a daily puzzle or a set game."""
         setup = setup or Setup()
@@ -144,9 +156,11 @@ class App(OwningBox):
         else:
             self.show(screen_of(self, self.session.begin(game, setup)))
 
+    @spoken
     def enter_room(self, room: Room, member: Member | None) -> None:
         RoomFollower(self, room, member).begin()
 
+    @spoken
     def resume(self, id: str) -> None:
         """Go on with a game. If it is another nickname's, ask who is playing."""
         if not (header := self.session.game(id)):
@@ -203,6 +217,7 @@ class App(OwningBox):
         """They hold the last player's name."""
         self._starts = {mode: start for mode, start in self._starts.items() if start is self.screen}
 
+    @spoken
     def show(self, screen: Screen, attendance: Attendance | None = None) -> None:
         """`attendance` is given for the screens of a room. Any other screen leaves the room."""
         if self.attendance and self.attendance is not attendance:
@@ -215,6 +230,7 @@ class App(OwningBox):
         screen.watched(self.is_watched)
         self.draw()
 
+    @spoken
     def draw(self, *, whole: bool = False, at_once: bool = False) -> None:
         """Send the page what has changed. During an action that waits for its end, unless `at_once`."""
         if self._handling and not at_once:
@@ -277,10 +293,12 @@ class App(OwningBox):
                 self._act(Action("revisit", form=address))
         self.draw()
 
+    @spoken
     def _arrive(self, address: Mapping[str, str]) -> None:
         arrive(self, address)
         self._put_off = (address, self.screen) if self.session.problem and needs_store(address) else None
 
+    @spoken
     def _receive(self, action: Action) -> None:
         match action.name:
             case "suggest":
@@ -298,6 +316,7 @@ class App(OwningBox):
             case _:
                 self._act(action)
 
+    @spoken
     def _act(self, action: Action) -> None:
         self.today = action.today or self.today
         self._handling, self._trouble = True, ""
@@ -307,7 +326,7 @@ class App(OwningBox):
             self._trouble = self.session.worded(str(problem))
         except Exception:  # A player gets a kind line, and the log gets the traceback.
             log.exception("The action %r failed", action.name)
-            self._trouble = "Oops, that didn’t work. Please try again."
+            self._trouble = tr("Oops, that didn’t work. Please try again.")
         finally:
             self._handling = False
         self.draw(whole=action.name == "hello")
@@ -321,6 +340,8 @@ class App(OwningBox):
                     self.session.zone = timezone(timedelta(minutes=int(action.form["east"])))
                 self.watch(action.viewer, True)
                 if self._page is None:
+                    if wanted := action.form.get("languages"):
+                        self.session.language_choice.browsers = browsers_language(wanted)
                     self._page = self.session.page = action.form.get("page", "")[:300]
                     self._tabs_player = nickname(action.form.get("player", ""))
                     self._recall(self._tabs_player)

@@ -7,6 +7,8 @@ from geoplay.app.app import App
 from geoplay.app.opening import opening
 from geoplay.atlas.maps import Map
 from geoplay.engine.game import Game
+from geoplay.school.languages import checked
+from geoplay.school.session import Session
 from geoplay.school.settings import Settings
 from geoplay.widgets.cells import close_with_running_cell
 
@@ -16,9 +18,14 @@ def open_app(
     computers: Mapping[str, str],
     pace: float | None,
     helper: bool | None,
+    language: str | None,
     **arguments: Any,
 ) -> App:
     """The widget for a game that is already dealt, or for a mode's start screen."""
-    app = App(opening(game, Settings(computers=computers, pace=pace, helper=helper), arguments))
+    first = opening(game, Settings(computers=computers, pace=pace, helper=helper), arguments)
+    asked_for = "" if language is None else checked(language)
+    session = Session()
+    session.language_choice.asked_for = asked_for or session.language_choice.asked_for
+    app = App(first, session=session)
     close_with_running_cell(app.close)
     return app

@@ -13,6 +13,7 @@ from geoplay.engine.game import Game
 from geoplay.school import codes
 from geoplay.school.accounts import claim
 from geoplay.school.classes import SchoolClass
+from geoplay.school.languages import LanguageChoice
 from geoplay.school.library import Library
 from geoplay.school.nicknames import GUEST
 from geoplay.school.visitor import Visitor
@@ -50,6 +51,7 @@ class Session:
         self.page = ""
         #: The ids of the maps that the player has picked on this page, the latest last.
         self.picked_maps: list[str] = []
+        self.language_choice = LanguageChoice(self.visitor.languages)
         self._given = store
         #: The game that was opened last, and earlier ones whose moves are still waiting to be saved.
         self._saves: list[Save] = []
@@ -132,6 +134,13 @@ class Session:
     def _be(self, pupil: Pupil | None) -> None:
         if pupil or self.pupil:
             self.pupil, self.player, self.picked_maps = pupil, pupil.nickname if pupil else GUEST, []
+
+    @property
+    def language(self) -> str:
+        return self.language_choice.of(self.store, self.learner, Learner(self.visitor.owner, GUEST))
+
+    def choose_language(self, language: str) -> None:
+        self.language_choice.choose(self.store, self.learner, language)
 
     def stand_in(self, problem: StoreError) -> None:
         if not self.problem:
@@ -223,6 +232,7 @@ class Session:
         if self.pupil:
             return
         self.store.forget(self.learner)
+        self.language_choice.look_again()
         self._saves = [save for save in self._saves if not self.is_player(save.header.player)]
         self.player, self.picked_maps = GUEST, []
 

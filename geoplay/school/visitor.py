@@ -29,6 +29,8 @@ class Visitor:
     notebooks: Sequence[tuple[str, str]] = field(default=(), hash=False)
     #: Whether this is the site that needs no server, where Python runs in the visitor's own browser.
     on_site: bool = False
+    #: The languages that the browser asks for, as its Accept-Language header lists them.
+    languages: str = ""
     #: The account that a hub has signed in.
     account: str = ""
 

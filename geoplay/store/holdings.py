@@ -25,6 +25,7 @@ OF_A_PUPIL = (
     Holding("entries", "log, number, body", f"log IN (SELECT id FROM logs WHERE {OWNED})"),
     Holding("seats", "log", OWNED),
     Holding("logs", "id, kind, tag, caption, score, finished, updated, start", OWNED),
+    Holding("languages", "language", OWNED),
     Holding("players", "nickname", OWNED),
     Holding("sign_ins", "at", "pupil = ?"),
     Holding("pupils", "name, nickname, code, account, removed", "id = ?"),

@@ -79,7 +79,7 @@ CLASS_TAG = "class/"
 EVERY_ONE = 1_000_000
 SEATS = "SELECT log FROM seats WHERE owner = ? AND key = ?"
 #: The tables that players fill, each after those that it refers to.
-PLAYERS_TABLES = ("shelf", "logs", "entries", "players", "seats", "answers")
+PLAYERS_TABLES = ("shelf", "logs", "entries", "players", "seats", "answers", "languages")
 #: And those that teachers fill.
 TEACHERS_TABLES = ("classes", "pupils")
 
@@ -254,7 +254,7 @@ class Store:
                 logs += run(
                     "SELECT id, tag, player FROM logs WHERE owner = ? AND player = ?", learner.owner, name
                 )
-            for table in ("seats", "answers", "players"):
+            for table in ("seats", "answers", "languages", "players"):
                 run(f"DELETE FROM {table} WHERE owner = ? AND key = ?", *learner.key)
             for log, tag, player in set(map(tuple, logs)):
                 if str(tag).startswith(CLASS_TAG):

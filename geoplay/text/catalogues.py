@@ -22,6 +22,12 @@ def screen_languages() -> tuple[str, ...]:
     return (ENGLISH, *sorted(path.stem for path in FOLDER.glob("*.po")))
 
 
+def own_name(language: str) -> str:
+    """What a language with a catalogue calls itself."""
+    name = locale_of(language).display_name or language
+    return name[:1].upper() + name[1:]
+
+
 def screen_language() -> str:
     """The current language if it has a catalogue, and else English."""
     language = current_language()

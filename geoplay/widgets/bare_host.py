@@ -13,6 +13,7 @@ from geoplay.rooms.room import Member, Room
 from geoplay.school.session import Session
 from geoplay.table import Clock, Setup
 from geoplay.widgets.screen import Screen
+from geoplay.widgets.spoken import SpokenClock
 from geoplay.widgets.table_screen import screen_of
 from geoplay.widgets.uploads import Inbox
 
@@ -23,7 +24,8 @@ class BareHost:
     mode = ""
 
     def __init__(self, session: Session, clock: Clock | None, on_draw: Callable[[], None]) -> None:
-        self.session, self.clock = session, clock
+        self.session = session
+        self.clock: Clock | None = SpokenClock(clock, session)
         self.today = date.today()
         self.inbox = Inbox()
         self.attendance: Attendance | None = None

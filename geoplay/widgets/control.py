@@ -7,10 +7,12 @@ from typing import Any, ClassVar
 
 import ipywidgets
 
+from geoplay.text import current_language
 from geoplay.widgets.base import OwningBox
 from geoplay.widgets.internals import ScriptedWidget
 from geoplay.widgets.live import LiveGame
 from geoplay.widgets.rendering import part_names, render_part, styles
+from geoplay.widgets.spoken import spoken
 from geoplay.widgets.stage import Action, Stage
 from geoplay.widgets.table_screen import TableScreen
 
@@ -64,6 +66,11 @@ class Control(OwningBox):
         if live:
             self.add_class(f"gp-game-{live.id}")
 
+    @property
+    def language(self) -> str:
+        """The tag of the language that it speaks, such as "es"."""
+        return self._live.language if self._live else current_language()
+
     def _check(self, screen: TableScreen) -> None:
         if self.part not in part_names(screen.controls):
             raise ValueError(f"{screen.mode.title} has no {type(self).__name__}.")
@@ -97,6 +104,7 @@ class Control(OwningBox):
         context = {"attendance": screen.app.attendance, **screen.context(), "live": game}
         return render_part(screen.controls, part, context, *arguments)
 
+    @spoken
     def _draw(self, *, whole: bool = False) -> None:
         screen = self._live._screen if self._live else None
         drawn = (self._lines(screen), screen.step) if screen else ([], 0)
@@ -109,6 +117,7 @@ class Control(OwningBox):
         signs = [f'data-act="{act}"', *filter(None, [ELEMENTS.get(act)])]
         return any(sign in line for line in self._stage.lines for sign in signs)
 
+    @spoken
     def _receive(self, action: Action) -> None:
         try:
             if action.name == "suggest":

@@ -13,15 +13,18 @@ from uuid import uuid4
 import traitlets
 
 from geoplay.engine.game import Game, IllegalMove, Move
+from geoplay.school.languages import browsers_language, checked
 from geoplay.school.session import Session
 from geoplay.table import Clock, Setup, Table
 from geoplay.table.clock import KernelClock
 from geoplay.table.setup import computer_seats
+from geoplay.text import tr, translatable
 from geoplay.widgets.bare_host import BareHost
 from geoplay.widgets.cells import close_with_running_cell
 from geoplay.widgets.presses import PressGuard
 from geoplay.widgets.retrying import Retrying
 from geoplay.widgets.screen import Host
+from geoplay.widgets.spoken import SpokenClock, spoken
 from geoplay.widgets.stage import Action
 from geoplay.widgets.table_screen import AGAIN, STOP, Pause, TableScreen
 
@@ -29,7 +32,7 @@ from geoplay.widgets.table_screen import AGAIN, STOP, Pause, TableScreen
 UNATTENDED = 4
 #: Seconds for which a card holds the game up when no control shows it. The map and the message tell it.
 READING = 3.0
-WAITING = "The clock has stopped until the next move."
+WAITING = translatable("The clock has stopped until the next move.")
 
 
 class Follower(Protocol):
@@ -45,7 +48,8 @@ class LiveGame(traitlets.HasTraits):
     """Runs a game, with its clock, its computer players and its saving. Its traits are read-only.
 
     `computers` gives seats to the computer, as in ``{"blue": "easy"}``. `pace` multiplies the time allowed,
-    and ``None`` turns the clock off. `helper` is GeoChallenge's. `clock` and `session` are for tests.
+    and ``None`` turns the clock off. `helper` is GeoChallenge's. `language` is as for `geoplay.play`.
+    `clock` and `session` are for tests.
     In a script, where there is no event loop, no time passes and the computer answers at once.
     """
 
@@ -64,10 +68,14 @@ class LiveGame(traitlets.HasTraits):
         computers: Mapping[str, str] | None = None,
         pace: float | None = 1.0,
         helper: bool = False,
+        language: str | None = None,
         clock: Clock | None = None,
         session: Session | None = None,
     ) -> None:
-        self._follow(BareHost(session or Session(), clock, self._catch_up))
+        session = session or Session()
+        if language is not None:
+            session.language_choice.asked_for = checked(language)
+        self._follow(BareHost(session, clock, self._catch_up))
         self._computers, self._setup = dict(computers or {}), Setup(pace=pace, helper=bool(helper))
         self.play(game)
         close_with_running_cell(self.close)
@@ -98,10 +106,16 @@ class LiveGame(traitlets.HasTraits):
         return self._screen.table.game if self._screen else None
 
     @property
+    def language(self) -> str:
+        """The tag of the language that it speaks, such as "es"."""
+        return self._host.session.language
+
+    @property
     def moves(self) -> list[str]:
         """The names that `make` and `MoveButton` take for this game."""
         return self._screen.moves if self._screen else []
 
+    @spoken
     def make(self, move: str, argument: object = None) -> None:
         """Make a move for the person on turn: ``make("answer", "Poland")``, ``make("pass_turn")``.
 
@@ -126,6 +140,7 @@ class LiveGame(traitlets.HasTraits):
                     break
             self._move(screen, Action(move, step=table.step), argument)
 
+    @spoken
     def play(self, game: Game[Any]) -> None:
         """Go on to another game, with the same computer players and pace. The controls follow."""
         if not isinstance(game, Game):
@@ -154,6 +169,7 @@ class LiveGame(traitlets.HasTraits):
         screen = self._host.screen
         return screen if isinstance(screen, TableScreen) else None
 
+    @spoken
     def _catch_up(self) -> None:
         """Bring the controls and the traits up to date."""
         if self._is_acting or self._is_closed:
@@ -183,7 +199,7 @@ class LiveGame(traitlets.HasTraits):
             "turn": str(game.turn),
             "scores": {str(seat): game.score(seat) for seat in game.seats},
             "over": game.over,
-            "message": WAITING if self._is_unattended else screen.message or screen.prompt,
+            "message": tr(WAITING) if self._is_unattended else screen.message or screen.prompt,
             "prompt": screen.prompt,
             "unsaved": self._host.session.worded(self._host.session.unsaved or screen.unsaved),
         }
@@ -200,10 +216,13 @@ class LiveGame(traitlets.HasTraits):
         if not sys.is_finalizing():
             self._catch_up()
 
+    @spoken
     def _receive(self, action: Action, move: Move | None = None) -> None:
         """What was done on a control. A plain button stands for a `move`."""
         with self._acting():
             self._host.today = action.today or self._host.today
+            if action.name == "hello" and (wanted := action.form.get("languages")):
+                self._host.session.language_choice.browsers = browsers_language(wanted)
             if action.name in ("hello", "bye"):
                 self._host.watch(action.viewer, action.name == "hello")
             elif (screen := self._screen) and move:
@@ -236,8 +255,10 @@ class LiveGame(traitlets.HasTraits):
 
     @property
     def _has_time(self) -> bool:
+        clock = self._host.clock
         with suppress(RuntimeError):
-            return bool(self._host.clock or asyncio.get_running_loop())
+            is_given = isinstance(clock, SpokenClock) and not clock.needs_event_loop
+            return bool(is_given or asyncio.get_running_loop())
         return False
 
     def _shows(self, part: str) -> bool:

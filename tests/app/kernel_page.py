@@ -12,7 +12,9 @@ from tests.fake_clock import FakeClock
 
 
 class KernelPage:
-    def __init__(self, first="home", setup=None, *, store=None, address="", visitor=None, clock=None):
+    def __init__(
+        self, first="home", setup=None, *, store=None, address="", visitor=None, clock=None, language=""
+    ):
         """`first` is a mode's name, a game or an `Opening`. `address` is the query of the page's address."""
         self.clock = clock or FakeClock()
         self.store = store or Store("sqlite://")
@@ -20,9 +22,9 @@ class KernelPage:
         def show(app):
             return app.go_to(first) if isinstance(first, str) else app.play(first, setup)
 
-        self.app = App(
-            first if callable(first) else show, clock=self.clock, session=Session(self.store, visitor)
-        )
+        session = Session(self.store, visitor)
+        session.language_choice.asked_for = language or session.language_choice.asked_for
+        self.app = App(first if callable(first) else show, clock=self.clock, session=session)
         self.lines, self.step, self.sent = [], -1, []
         self.address, self.tabs_player = address, ""
         self.app.stage.send = self._receive

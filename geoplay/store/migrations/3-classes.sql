@@ -25,3 +25,10 @@ CREATE TABLE sign_ins (
     at DOUBLE PRECISION NOT NULL
 );
 CREATE INDEX sign_ins_by_pupil ON sign_ins (pupil);
+
+CREATE TABLE languages (
+    owner TEXT NOT NULL,
+    key TEXT NOT NULL,
+    language TEXT NOT NULL,
+    PRIMARY KEY (owner, key)
+);
