@@ -93,6 +93,10 @@ class Marking:
         """The score that goes into a teacher's report."""
         return int(game.score(seat))
 
+    def out_of(self, game: Any) -> int | None:
+        """The best that `score` can be, if that is not a race's full score."""
+        return None
+
     def mark(self, answers: Sequence[Answer], score: int, *, finished: bool) -> Mark:
         """It is worked out from the answers alone, so that a file that is handed in is marked alike."""
         wrong = tuple(answer.code for answer in answers if not answer.right)

@@ -5,8 +5,14 @@ from __future__ import annotations
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import date
+from typing import Any
 
+from geoplay.atlas.maps import Map
+from geoplay.engine.game import Game
 from geoplay.school import codes
+from geoplay.school.assignments import Assignment
+from geoplay.school.classroom import chosen_game
 from geoplay.school.pupil_names import full_name, short_name, unlike
 from geoplay.store import Store, classes
 from geoplay.store.classes import Pupil
@@ -65,6 +71,26 @@ class SchoolClass:
     def pupils(self) -> list[Pupil]:
         """In the order of the roster. Each has a `name` and a `code`."""
         return [pupil for pupil in classes.pupils_of(self.store, self.id) if not pupil.removed]
+
+    @property
+    def assignments(self) -> list[Assignment]:
+        """The oldest first. Each has a `title`, a `code` and a `due` day, and can `close` and `delete`."""
+        return Assignment.of_class(self.store, self.id)
+
+    def assign(
+        self,
+        mode: str,
+        subject: str | Map | Game[Any] | None = None,
+        *,
+        title: str = "",
+        due: date | str | None = None,
+        test: bool = False,
+        option: str | None = None,
+        clock: str = "normal",
+    ) -> Assignment:
+        """Put a game on every pupil's home page. The other arguments are those of `set_game`."""
+        game = chosen_game(self.store, mode, subject, option, clock, None)
+        return Assignment.of_game(self.store, self.id, game, title, due=due, test=test)
 
     def _check_name(self, name: str) -> None:
         others = classes.classes_of(self.store, self.teacher)

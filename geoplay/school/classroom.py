@@ -15,11 +15,10 @@ from geoplay.learning.report import Report
 from geoplay.learning.results import LARGEST_FILE, Result
 from geoplay.school import codes, gradebook
 from geoplay.school.library import Library
-from geoplay.school.session import shared_store
 from geoplay.school.set_games import SetGame, settable_modes
 from geoplay.school.site_address import remember_site, remembered_site
 from geoplay.store import Store
-from geoplay.store.store import default_url
+from geoplay.store.store import default_url, shared_store
 from geoplay.text import listed
 
 
@@ -50,14 +49,26 @@ def set_game(
     `subject` is a map for "geograb" and "drill", a category for "top-ten", or a game made from a file.
     `option` is the opponent, or the kind of drill. A set game is played by the usual rules.
     """
+    game = chosen_game(_store(), mode, subject, option, clock, seed)
+    game.announce(_store(), "")
+    return game.code
+
+
+def chosen_game(
+    store: Store,
+    mode: str,
+    subject: str | Map | Game[Any] | None,
+    option: str | None,
+    clock: str,
+    seed: int | None,
+) -> SetGame:
+    """The set game that a notebook's arguments describe."""
     if mode not in (modes := settable_modes()):
         raise ValueError(f"There is no mode called {mode!r}. Choose one of: {', '.join(modes)}.")
     kind, about = modes[mode].subject, _subject(modes[mode], subject, seed)
-    id = Library(_store()).add(kind, about, "Our Bingo", listed=False) if kind else ""
+    id = Library(store).add(kind, about, "Our Bingo", listed=False) if kind else ""
     settings = (mode, id, option or modes[mode].options[0].name, clock)
-    game = SetGame(*settings) if seed is None else SetGame(*settings, seed)
-    game.announce(_store(), "")
-    return game.code
+    return SetGame(*settings) if seed is None else SetGame(*settings, seed)
 
 
 def homework_link(code: str, site: str | None = None) -> str:

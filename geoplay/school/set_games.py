@@ -172,6 +172,11 @@ class SetGame:
             filter(None, [library.title(mode.subject, self.subject), mode.option(self.option).words])
         )
 
+    def shown(self, library: Library) -> str:
+        """Its mode and its map or list, in the current language."""
+        mode = self.its_mode
+        return ": ".join(filter(None, [mode.shown, library.title(mode.subject, self.subject)]))
+
     def deal(self, library: Library, pupil: str) -> tuple[Game[Any], Setup]:
         return self.deal_for(library, [Seat(pupil, player=pupil)], self.dice)
 

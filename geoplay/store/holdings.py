@@ -22,6 +22,12 @@ OWNED = "owner = 'pupil/' || ?"
 #: Erased in this order, so a table comes before any that its `where` reads.
 OF_A_PUPIL = (
     Holding("answers", "at, code, skill, correct, said, mode", OWNED),
+    # The text or file that was handed in is a log of the teacher's.
+    Holding("logs", "id, start", "id IN (SELECT log FROM results WHERE source = 'handed-in' AND pupil = ?)"),
+    Holding(
+        "results", "code, name, mode, score, out_of, finished, seconds, at, answers, ending", "pupil = ?"
+    ),
+    Holding("arrangements", "assignment, body", "pupil = ?"),
     Holding("entries", "log, number, body", f"log IN (SELECT id FROM logs WHERE {OWNED})"),
     Holding("seats", "log", OWNED),
     Holding("logs", "id, kind, tag, caption, score, finished, updated, start", OWNED),
@@ -30,7 +36,15 @@ OF_A_PUPIL = (
     Holding("sign_ins", "at", "pupil = ?"),
     Holding("pupils", "name, nickname, code, account, removed", "id = ?"),
 )
-OF_A_CLASS = (Holding("classes", "name, teacher", "id = ?"),)
+ASSIGNED = "SELECT code FROM assignments WHERE class_id = ?"
+OF_A_CLASS = (
+    Holding(
+        "logs", "id, start", f"kind = 'result' AND id IN (SELECT log FROM results WHERE code IN ({ASSIGNED}))"
+    ),
+    Holding("results", "code, name, score, out_of, finished, seconds, at", f"code IN ({ASSIGNED})"),
+    Holding("assignments", "title, kind, code, game, out_of, due, closed, created", "class_id = ?"),
+    Holding("classes", "name, teacher", "id = ?"),
+)
 
 #: Each is called, in the merge's transaction, with the nickname, the pupil, and the logs that became theirs.
 AFTER_A_MERGE: tuple[Callable[[Store, Learner, Pupil, list[str]], None], ...] = ()

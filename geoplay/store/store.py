@@ -14,7 +14,9 @@ import platformdirs
 
 from geoplay.engine.answers import Answer, Skill
 from geoplay.engine.captions import shown_caption
+from geoplay.store import results
 from geoplay.store.database import Database, Row, StoreError
+from geoplay.store.results import Go
 from geoplay.store.sqlite import SQLite
 
 #: How the owner of a pupil's work begins. No device and no account on a hub has a slash in its name.
@@ -79,9 +81,9 @@ CLASS_TAG = "class/"
 EVERY_ONE = 1_000_000
 SEATS = "SELECT log FROM seats WHERE owner = ? AND key = ?"
 #: The tables that players fill, each after those that it refers to.
-PLAYERS_TABLES = ("shelf", "logs", "entries", "players", "seats", "answers", "languages")
+PLAYERS_TABLES = ("shelf", "logs", "entries", "players", "seats", "answers", "languages", "results")
 #: And those that teachers fill.
-TEACHERS_TABLES = ("classes", "pupils")
+TEACHERS_TABLES = ("classes", "pupils", "assignments", "arrangements")
 
 
 def default_url() -> str:
@@ -98,11 +100,17 @@ class Store:
         self.database = _connect(url or default_url())
 
     def create(
-        self, header: Header, start: str, learners: Iterable[Learner] = (), *, theirs: bool = True
+        self,
+        header: Header,
+        start: str,
+        learners: Iterable[Learner] = (),
+        *,
+        theirs: bool = True,
+        goes: Iterable[Go] = (),
     ) -> bool:
         """Begin a log, unless there is one with this id. Old ones that nobody played are swept away.
 
-        The `learners` play in it. It is among their own games only if it is `theirs`.
+        The `learners` play in it. It is among their own games only if it is `theirs`. `goes` are its results.
         """
         row = (*astuple(header)[:7], int(header.finished), header.moves, time.time(), start)
         with self.database.transaction("sweep"):
@@ -122,10 +130,18 @@ class Store:
                     self.database.run(
                         "INSERT INTO seats VALUES (?, ?, ?) ON CONFLICT DO NOTHING", *learner.key, header.id
                     )
+            for go in goes if made else ():
+                results.keep(self.database, go)
         return bool(made)
 
-    def append(self, header: Header, body: str, answers: Iterable[tuple[Learner, Answer]] = ()) -> bool:
-        """Add entry number `header.moves`, with its answers. Of two that try for one number, one wins."""
+    def append(
+        self,
+        header: Header,
+        body: str,
+        answers: Iterable[tuple[Learner, Answer]] = (),
+        goes: Iterable[Go] = (),
+    ) -> bool:
+        """Add entry number `header.moves`, with its answers and results. Of two with one number, one wins."""
         with self.database.transaction(header.id):
             won = self.database.run(
                 "UPDATE logs SET moves = ?, caption = ?, score = ?, finished = ?, updated = ? "
@@ -138,6 +154,8 @@ class Store:
                 for learner, answer in answers:
                     if self._spelling(learner):  # A game can outlive a deleted player, and their record not.
                         self._add(learner, answer)
+                for go in goes:
+                    results.advance(self.database, go)
         return bool(won)
 
     def header(self, log: str) -> Header | None:

@@ -14,8 +14,10 @@ from geoplay.engine.game import Game, OnAMap
 from geoplay.engine.registry import all_modes
 from geoplay.learning.answers import Answer, answers_at_end, answers_in
 from geoplay.store import Header, Learner, Store, StoreError, codec, items
+from geoplay.store.results import Go
 from geoplay.store.store import UNPLAYED_LIFE
 from geoplay.table.notes import Notes
+from geoplay.table.scoring import goes_in
 from geoplay.table.setup import Setup
 from geoplay.text import tr, translatable
 from geoplay.text.phrases import to_column
@@ -66,7 +68,9 @@ class Save:
         #: The start, while it waits to be written, and for good.
         self._start: Start | None = None
         self._opening = Start(setup, "", "[]")
-        self._waiting: list[tuple[Header, str, list[tuple[Learner, Answer]]]] = []
+        self._waiting: list[tuple[Header, str, list[tuple[Learner, Answer]], list[Go]]] = []
+        #: Its results as they stood at the start.
+        self._first_goes: list[Go] = []
 
     @classmethod
     def begin(
@@ -77,6 +81,7 @@ class Save:
         save = cls(store, header, game, setup)
         save.header = replace(save._summary(moves=0), updated=time.time())
         save._opening = save._start = Start(setup, codec.dumps(game.deal_to_keep), codec.dumps(game.events))
+        save._first_goes = save._goes((), time.time())
         save._flush()
         return save
 
@@ -110,13 +115,13 @@ class Save:
         """
         if not self.header.moves and time.time() - self.header.updated > UNPLAYED_LIFE:
             self._start = self._opening  # It may have been swept away while its page stood open.
-        learners = self.setup.learners
-        found = answers_in(self.game, move, time.time()) if by_person else []
+        learners, now = self.setup.learners, time.time()
+        found = answers_in(self.game, move, now) if by_person else []
         if not self.setup.room:  # In a race these wait for its end, or My map would give them away.
-            found += answers_at_end(self.game, time.time())
+            found += answers_at_end(self.game, now)
         self.header = self._summary(moves=self.header.moves + 1)
         answers = [(learners[seat], answer) for seat, answer in found if seat in learners]
-        self._waiting.append((self.header, codec.dumps(move), answers))
+        self._waiting.append((self.header, codec.dumps(move), answers, self._goes(move, now)))
         is_shared = self.setup.room and len(self.game.seats) > 1
         if self._flush() and not (self.problem and is_shared):
             return True
@@ -151,7 +156,7 @@ class Save:
         copy = type(self.game).from_deal(self.game.deal)
         copy.replay(self._events(self._opening.events))
         saved = self.store.entries(self.header.id)[: self.header.moves - len(self._waiting)]
-        for move in map(self._events, [*saved, *(body for _, body, _ in self._waiting)]):
+        for move in map(self._events, [*saved, *(body for _, body, *_ in self._waiting)]):
             copy.replay(move)
             yield copy, move
 
@@ -169,8 +174,16 @@ class Save:
     def time_left(self, seconds: float | None) -> None:
         self.notes.keep_time_left(self.game.question, seconds)
 
+    def _goes(self, move: Sequence[Any], now: float) -> list[Go]:
+        """Only a game with a code is in a teacher's report."""
+        if not self.setup.code:
+            return []
+        return goes_in(
+            self.game, self.setup, self.header, answers_in(self.game, move, now, for_marks=True), now
+        )
+
     def _take_back(self) -> None:
-        self.game.rewind(sum(len(self._events(body)) for _, body, _ in self._waiting))
+        self.game.rewind(sum(len(self._events(body)) for _, body, *_ in self._waiting))
         self.header = self._summary(moves=self.header.moves - len(self._waiting))
         self._waiting.clear()
 
@@ -196,7 +209,8 @@ class Save:
                 start = codec.dumps(replace(self._start, map=map))
                 # A room's game is not one player's to continue or delete.
                 learners, theirs = self.setup.learners.values(), not self.setup.room
-                self.store.create(replace(self.header, moves=0), start, learners, theirs=theirs)
+                goes = [replace(go, map=map) for go in self._first_goes]
+                self.store.create(replace(self.header, moves=0), start, learners, theirs=theirs, goes=goes)
                 self._start = None
             while self._waiting:
                 if self.store.append(*self._waiting[0]) or self._landed_unheard():
@@ -214,5 +228,5 @@ class Save:
 
     def _landed_unheard(self) -> bool:
         """A connection can be lost after the store has taken a move, and before it has said so."""
-        header, body, _ = self._waiting[0]
+        header, body, *_ = self._waiting[0]
         return bool(self.problem) and self.store.entries(header.id, header.moves - 1)[:1] == [body]

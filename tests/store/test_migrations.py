@@ -39,7 +39,7 @@ def restore(sample, url):
     ):
         for (sql,) in file.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL ORDER BY rowid"):
             server.execute(re.sub(r"\b(INTEGER|TEXT)\b", lambda name: TYPES[name[0]], sql))
-        for table in ("geoplay", *PLAYERS_TABLES):
+        for (table,) in file.execute("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY rowid"):
             for row in file.execute(f"SELECT * FROM {table}"):
                 server.execute(f"INSERT INTO {table} VALUES ({', '.join(['%s'] * len(row))})", row)
     return url

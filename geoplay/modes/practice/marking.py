@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from geoplay.engine import PLAYER, Answer, Finding, Mark, Marking, Skill
 from geoplay.engine.questions import DrillKind
-from geoplay.modes.practice.rules import Event, Missed, Right, Shown
+from geoplay.modes.practice.rules import Drill, Event, Missed, Right, Shown
 from geoplay.text import translatable
 
 
@@ -27,6 +27,9 @@ class DrillMarking(Marking):
     def findings_for_marks(self, game: object, event: Event) -> Iterator[Finding]:
         if isinstance(event, Shown):
             yield Finding(PLAYER, event.question.code, Skill(event.question.kind), False)
+
+    def out_of(self, game: Drill) -> int:
+        return len(game.deal.questions)
 
     def mark(self, answers: Sequence[Answer], score: int, *, finished: bool) -> Mark:
         """A pick is a first try only in a file that left the showing out."""

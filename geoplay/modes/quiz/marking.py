@@ -21,3 +21,6 @@ class QuizMarking(Marking):
 
     def score(self, game: Quiz, seat: str) -> int:
         return game.percent
+
+    def out_of(self, game: Quiz) -> int:
+        return 100

@@ -32,3 +32,52 @@ CREATE TABLE languages (
     language TEXT NOT NULL,
     PRIMARY KEY (owner, key)
 );
+
+CREATE TABLE assignments (
+    id TEXT PRIMARY KEY,
+    class_id TEXT NOT NULL REFERENCES classes (id) ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    title TEXT NOT NULL,
+    code TEXT NOT NULL UNIQUE,
+    game TEXT NOT NULL,
+    out_of DOUBLE PRECISION,
+    due TEXT NOT NULL,
+    deadline DOUBLE PRECISION,
+    closed INTEGER NOT NULL,
+    created DOUBLE PRECISION NOT NULL,
+    settings TEXT NOT NULL
+);
+CREATE INDEX assignments_by_class ON assignments (class_id, created);
+
+CREATE TABLE arrangements (
+    assignment TEXT NOT NULL REFERENCES assignments (id) ON DELETE CASCADE,
+    pupil TEXT NOT NULL REFERENCES pupils (id) ON DELETE CASCADE,
+    body TEXT NOT NULL,
+    PRIMARY KEY (assignment, pupil)
+);
+CREATE INDEX arrangements_by_pupil ON arrangements (pupil);
+
+CREATE TABLE results (
+    id TEXT PRIMARY KEY,
+    source TEXT NOT NULL,
+    log TEXT REFERENCES logs (id) ON DELETE CASCADE,
+    code TEXT NOT NULL,
+    pupil TEXT NOT NULL,
+    owner TEXT NOT NULL,
+    name TEXT NOT NULL,
+    mode TEXT NOT NULL,
+    score DOUBLE PRECISION NOT NULL,
+    out_of DOUBLE PRECISION,
+    finished INTEGER NOT NULL,
+    seconds DOUBLE PRECISION,
+    began DOUBLE PRECISION NOT NULL,
+    at DOUBLE PRECISION NOT NULL,
+    copy_of TEXT NOT NULL,
+    title TEXT NOT NULL,
+    map TEXT NOT NULL,
+    ending TEXT NOT NULL,
+    answers TEXT NOT NULL
+);
+CREATE INDEX results_by_code ON results (code);
+CREATE INDEX results_by_pupil ON results (pupil, code);
+CREATE INDEX results_by_log ON results (log);
