@@ -4,6 +4,7 @@ python3 run.py play [options of `geoplay serve`]
 python3 run.py test [--quick] [options of pytest]
 python3 run.py platforms [options of pytest]
 python3 run.py scripts
+python3 run.py messages [a new language, such as cy]
 
 On Windows, type py in place of python3.
 """
@@ -278,10 +279,15 @@ def scripts(_: "list[str]") -> int:
     return 0
 
 
+def messages(languages: "list[str]") -> int:
+    install(for_tests=False)
+    return call(PYTHON, "-m", "translating", *languages)
+
+
 def main(arguments: "list[str]") -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"geoplay needs Python 3.11 or later, and this is {sys.version.split()[0]}. See python.org.")
-    commands = {"play": play, "test": test, "platforms": platforms, "scripts": scripts}
+    commands = {"play": play, "test": test, "platforms": platforms, "scripts": scripts, "messages": messages}
     if not arguments or arguments[0] not in commands:
         print(__doc__, file=sys.stderr)
         return 2

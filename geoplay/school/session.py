@@ -309,6 +309,7 @@ class Session:
             self.problem = str(problem)
             return
         self.problem = ""
+        self.language_choice.look_again()
         if self.pupil:
             return
         if self._has_chosen:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache
 from typing import TYPE_CHECKING
@@ -33,6 +33,12 @@ def speaking(language: str) -> Iterator[None]:
 
 @cache
 def locale_of(language: str) -> Locale:
-    from babel import Locale
+    """British English, for a language that Babel has no data for."""
+    from babel import Locale, UnknownLocaleError
 
-    return Locale("en", "GB") if language.partition("-")[0] == ENGLISH else Locale.parse(language, sep="-")
+    if language.partition("-")[0] != ENGLISH:
+        with suppress(OSError, UnknownLocaleError, ValueError):
+            locale = Locale.parse(language, sep="-", resolve_likely_subtags=False)
+            if locale.text_direction:  # This reads its file, which the site may have to fetch.
+                return locale
+    return Locale("en", "GB")

@@ -1,10 +1,11 @@
 """A sentence in the current language. Each is written in English, whole, with named `{placeholders}`."""
 
+import re
 from collections.abc import Mapping
 
 from markupsafe import escape
 
-from geoplay.text.catalogues import screen_language, translations
+from geoplay.text.catalogues import is_right_to_left, screen_language, translations
 from geoplay.text.numbers import commas
 
 
@@ -31,6 +32,14 @@ def translatable(message: str, /) -> str:
 
 def _filled(message: str, values: Mapping[str, object]) -> str:
     """A catalogue holds no HTML. Around a template's markup, the message and other values are escaped."""
+    if values and is_right_to_left():
+        values = {name: _set_apart(value) for name, value in values.items()}
     if any(hasattr(value, "__html__") for value in values.values()):
         return escape(message).format_map(values)
     return message.format_map(values) if values else message
+
+
+def _set_apart(value: object) -> object:
+    """Latin letters keep their own direction in Arabic. A link is left, since the marks would break it."""
+    is_latin = type(value) is str and re.search("[A-Za-z]", value) and "://" not in value
+    return f"\u2068{value}\u2069" if is_latin else value
