@@ -7,6 +7,7 @@ from geoplay.app.joining import Joining
 from geoplay.app.my_map import MyMap
 from geoplay.app.start_screen import StartScreen
 from geoplay.app.teacher.library import LibraryPage
+from geoplay.app.teacher.live import LiveQuizPage
 from geoplay.app.teacher.paper import WorksheetPage
 from geoplay.app.teacher.results import Results
 from geoplay.app.teacher.rooms import Rooms
@@ -20,6 +21,7 @@ PAGES: dict[str, Callable[[Host], Screen]] = {
     "home": Home,
     "join": Joining,
     "teacher": SetAGame,
+    "teacher-live": LiveQuizPage,
     "teacher-rooms": Rooms,
     "teacher-results": Results,
     "teacher-shelf": LibraryPage,

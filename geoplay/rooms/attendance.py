@@ -48,6 +48,12 @@ class Attendance(ABC):
         in_play = self.member and self.room.playing and not self.is_removed
         return rounds.table_of(self.room, self.member) if self.member and in_play else ()
 
+    @property
+    def is_in_live_quiz(self) -> bool:
+        """Whether the latest round is a live quiz that this page has a part in."""
+        live = self.room.round.live if self.room.round else None
+        return bool(live and not self.is_removed and not (live.on_board and self.member))
+
     @abstractmethod
     def show_lobby(self) -> None: ...
 

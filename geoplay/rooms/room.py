@@ -6,16 +6,18 @@ import math
 import random
 import secrets
 import time
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from geoplay.engine.mode import Tables
+from geoplay.rooms.shared_log import SharedLog
 from geoplay.school import codes
 from geoplay.school.pupil_names import short_name
 from geoplay.school.set_games import SetGame
-from geoplay.store import Header, Store, StoreError, codec
+from geoplay.store import Header, Learner, Store, codec
 from geoplay.store.store import EVERY_ONE, pupil_of
+from geoplay.table.setup import Seat
+from geoplay.text import tr
 
 KIND = "room"
 CODE_LENGTH = 6
@@ -38,6 +40,14 @@ class Member:
     nickname: str
     device: str
     owner: str
+
+    @property
+    def learner(self) -> Learner:
+        return Learner(self.owner, self.nickname)
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.nickname, player=self.nickname, owner=self.owner)
 
     @property
     def pupil(self) -> str:
@@ -67,6 +77,15 @@ class HandedOver:
 
 
 @dataclass(frozen=True)
+class LiveSettings:
+    #: For each question. Nought is no countdown, and no teams.
+    seconds: int = 0
+    teams: int = 0
+    #: Whether the teacher enters each team's answer, so that pupils need no devices.
+    on_board: bool = False
+
+
+@dataclass(frozen=True)
 class Round:
     """`tables` are members' ids, and empty for a race. `seed` is secret, since hands follow from it."""
 
@@ -75,6 +94,9 @@ class Round:
     game: SetGame
     seed: str
     tables: tuple[tuple[str, ...], ...]
+    #: How many teams each table is split into.
+    teams: int = 0
+    live: LiveSettings | None = None
 
 
 @dataclass(frozen=True)
@@ -85,11 +107,12 @@ class Finished:
 Event = Member | Removed | Readmitted | HandedOver | Round | Finished
 
 
-class Room:
+class Room(SharedLog[Event]):
     """A refused action raises ValueError, with words for whoever tried it."""
 
+    event_type = Event
+
     def __init__(self, store: Store, header: Header) -> None:
-        self.store = store
         self.code = header.id.partition("/")[2]
         self.opened: Opened = codec.loads(Opened, store.start(header.id) or "")
         #: Everybody who ever joined, by id.
@@ -100,8 +123,7 @@ class Room:
         self.playing = False
         #: The time of each finished game that has been read, by its log. It never changes.
         self.times: dict[str, float | None] = {}
-        self._header = replace(header, moves=0)
-        self.catch_up()
+        super().__init__(store, header)
 
     @classmethod
     def open(cls, store: Store, *, for_class: bool) -> Room:
@@ -128,19 +150,15 @@ class Room:
     def members(self) -> list[Member]:
         return [member for member in self.everyone.values() if member.id not in self.removed]
 
+    def label(self, round: Round) -> str:
+        return f"{self.code}-{round.number}"
+
     def member(self, device: str, nickname: str) -> Member | None:
         """Who this device is here under this nickname. A pupil has one seat, whatever they are called."""
         theirs = (one for one in self.members if one.device == device)
         return next(
             (one for one in theirs if one.pupil or one.nickname.casefold() == nickname.casefold()), None
         )
-
-    def catch_up(self) -> bool:
-        """Whether anything has happened."""
-        entries = self.store.entries(self._header.id, self._header.moves)
-        for body in entries:
-            self._apply(codec.loads(Event, body))
-        return bool(entries)
 
     def join(self, device: str, owner: str, nickname: str) -> Member:
         """Somebody who is already in gets their own place back."""
@@ -149,17 +167,21 @@ class Room:
             if self.member(device, nickname):
                 return None
             if any(self.everyone[id].device == device for id in self.removed if device):
-                raise ValueError("You were taken out of this room. Ask your teacher.")
+                raise ValueError(tr("You were taken out of this room. Ask your teacher."))
             taken = {one.nickname.casefold() for one in self.everyone.values()}
             name = short_name(nickname, taken) if pupil_of(owner) else nickname
             if name.casefold() in taken:
-                raise ValueError(f"Somebody here is already called {nickname}. Pick another nickname.")
+                raise ValueError(
+                    tr("Somebody here is already called {name}. Pick another nickname.", name=nickname)
+                )
             self._need_a_place()
             return Member(secrets.token_hex(4), name, device, owner)
 
         self._decide(newcomer)
         member = self.member(device, nickname)
         assert member
+        if member.pupil:
+            self.store.choose(member.learner)  # A record is begun by a first game, and this may be none.
         return member
 
     def remove(self, id: str) -> None:
@@ -176,42 +198,33 @@ class Room:
     def hand_over(self, id: str, *, to_computer: bool) -> None:
         self._decide(lambda: HandedOver(id, to_computer) if id in self.everyone else None)
 
-    def start(self, game: SetGame) -> None:
+    def start(self, game: SetGame, *, teams: int = 0, live: LiveSettings | None = None) -> None:
         """Begin a round. For a shared game the members are drawn into tables as even as can be."""
 
         def round() -> Round | None:
             ids = [member.id for member in self.members]
             if self.playing:
                 return None
-            if not ids:
-                raise ValueError("Nobody has joined yet.")
+            if not (ids or live):
+                raise ValueError(tr("Nobody has joined yet."))
             random.shuffle(ids)
             way = game.its_mode.room
-            count = math.ceil(len(ids) / way.size) if isinstance(way, Tables) else 0
+            count = math.ceil(len(ids) / way.size) if isinstance(way, Tables) and not live else 0
             tables = tuple(tuple(ids[at::count]) for at in range(count))
-            return Round(self.round.number + 1 if self.round else 1, game, secrets.token_hex(16), tables)
+            number = self.round.number + 1 if self.round else 1
+            return Round(number, game, secrets.token_hex(16), tables, teams, live)
 
         self._decide(round)
 
-    def finish(self) -> None:
-        self._decide(lambda: Finished() if self.playing else None)
+    def finish(self, round: Round | None = None) -> None:
+        """End the round that is on, or `round` only if it still is."""
+        self._decide(lambda: Finished() if self.playing and round in (None, self.round) else None)
 
     def _need_a_place(self) -> None:
         if len(self.members) >= MOST_MEMBERS:
-            raise ValueError(f"This room is full: it holds {MOST_MEMBERS}.")
-
-    def _decide(self, choose: Callable[[], Event | None]) -> None:
-        """Append the event that follows from the room as it now is. If another lands first, think again."""
-        self.catch_up()
-        while event := choose():
-            if self.store.append(replace(self._header, moves=self._header.moves + 1), codec.dumps(event)):
-                self._apply(event)
-                return
-            if not self.catch_up():
-                raise StoreError("This room is no longer there.")
+            raise ValueError(tr("This room is full: it holds {most}.", most=MOST_MEMBERS))
 
     def _apply(self, event: Event) -> None:
-        self._header = replace(self._header, moves=self._header.moves + 1)
         match event:
             case Member():
                 self.everyone[event.id] = event

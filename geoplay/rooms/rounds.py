@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from string import ascii_uppercase
+from typing import Any
 
+from geoplay.engine.game import Game
 from geoplay.engine.mode import Race
 from geoplay.engine.registry import mode_of
 from geoplay.learning.answers import answers_at_end
@@ -13,7 +17,8 @@ from geoplay.school.library import Library
 from geoplay.school.set_games import SetGame
 from geoplay.store import Header, Store, StoreError
 from geoplay.table.saves import Save
-from geoplay.table.setup import Seat, Setup
+from geoplay.table.setup import Setup
+from geoplay.text import tr
 
 
 @dataclass(frozen=True)
@@ -32,27 +37,28 @@ class Standing:
     seconds: float | None = None
 
     @property
+    def name(self) -> str:
+        """That of a racer."""
+        return "".join(self.names)
+
+    @property
     def merit(self) -> tuple[int, float]:
         """The lower the better."""
         return -self.score, math.inf if self.seconds is None else self.seconds
 
 
-def _label(room: Room, round: Round) -> str:
-    return f"{room.code}-{round.number}"
-
-
 def _setup(room: Room, round: Round, setup: Setup) -> Setup:
-    label = _label(room, round)
+    label = room.label(round)
     return replace(setup, room=label, code=label if room.opened.for_class else "")
 
 
 def _log(room: Room, round: Round, table: tuple[str, ...]) -> str:
-    return f"{_label(room, round)}/{table[0]}"
+    return f"{room.label(round)}/{table[0]}"
 
 
 def table_of(room: Room, member: Member) -> tuple[str, ...]:
     """The ids of those in this member's game: none if they are not in one, and their own in a race."""
-    if not room.round:
+    if not room.round or room.round.live:
         return ()
     if not room.round.tables:
         return (member.id,)
@@ -60,15 +66,27 @@ def table_of(room: Room, member: Member) -> tuple[str, ...]:
 
 
 def game_of(room: Room, table: tuple[str, ...]) -> Save:
-    round, store = room.round, room.store
+    round = room.round
     assert round
-    id = _log(room, round, table)
-    if not store.header(id):
-        people = [room.everyone[member] for member in table]
-        seats = [Seat(one.nickname, player=one.nickname, owner=one.owner) for one in people]
+
+    def deal() -> tuple[Game[Any], Setup]:
+        seats = [room.everyone[member].seat for member in table]
+        if 0 < round.teams < len(seats):
+            seats = [replace(seat, team=ascii_uppercase[at % round.teams]) for at, seat in enumerate(seats)]
         # A race is one deal for all. Tables differ, or one's cards would tell another's.
         seed = f"{round.seed}/{table[0]}" if round.tables else round.seed
-        game, setup = round.game.deal_for(Library(store), seats, seed)
+        return round.game.deal_for(Library(room.store), seats, seed)
+
+    return begun(room, round, table, deal)
+
+
+def begun(
+    room: Room, round: Round, table: tuple[str, ...], deal: Callable[[], tuple[Game[Any], Setup]]
+) -> Save:
+    """The saved game of these members, which is dealt if there is none."""
+    id, store = _log(room, round, table), room.store
+    if not store.header(id):
+        game, setup = deal()
         # It belongs to the room, so that no one person can open it as a game of their own and see every hand.
         if problem := Save.begin(store, f"room/{room.code}", game, _setup(room, round, setup), id).problem:
             raise StoreError(problem)
@@ -77,10 +95,17 @@ def game_of(room: Room, table: tuple[str, ...]) -> Save:
     return Save.load(store, header)
 
 
+def games_of_race(room: Room) -> list[Save]:
+    """Those that the room's members have begun."""
+    round, store = room.round, room.store
+    headers = [store.header(_log(room, round, (member.id,))) for member in room.members] if round else []
+    return [Save.load(store, header) for header in headers if header]
+
+
 def standings(room: Room) -> list[Standing]:
     """In a race the best come first, and of equals the one who got there first."""
     round = room.round
-    if not round:
+    if not round or round.live:
         return []
     headers = {header.id: header for header in room.store.tagged(_setup(room, round, Setup()).tag)}
     rows = []
@@ -122,6 +147,8 @@ def class_code(room: Room) -> str:
 
 def finish(room: Room) -> None:
     """End the round. Every game that can be is counted up as it stands, wherever its players have gone."""
+    if room.round and room.round.live:
+        return  # It is ended from its own screen.
     if (round := room.round) and room.playing:
         racers = [(id,) for id in room.everyone if room.store.header(_log(room, round, (id,)))]
         for table in round.tables or racers:
@@ -145,7 +172,7 @@ def _count_up(save: Save) -> None:
         before = len(game.events)
         concede(game)
         if len(game.events) == before:
-            raise ValueError("This game cannot be ended early.")
+            raise ValueError(tr("This game cannot be ended early."))
         if not save.write(game.events[before:]):
             save.catch_up()
         if save.problem:

@@ -5,9 +5,13 @@ from __future__ import annotations
 import logging
 from typing import Any
 
+from geoplay.app.rooms.live_pupil import PupilsScreen
+from geoplay.app.rooms.live_screen import LiveScreen
 from geoplay.app.rooms.lobby import Lobby
+from geoplay.app.rooms.projector import Projector
 from geoplay.rooms import rounds
 from geoplay.rooms.attendance import Attendance
+from geoplay.rooms.live_quiz import LiveQuiz
 from geoplay.rooms.room import Member, Room
 from geoplay.rooms.shared_table import SharedTable
 from geoplay.store import StoreError, presence
@@ -66,6 +70,8 @@ class RoomFollower(Attendance):
                 table.catch_up()
             if self._ticks % ROOM_EVERY == 0 or self.problem:
                 self._look_at_room()
+            if isinstance(self.app.screen, LiveScreen):
+                self.app.screen.catch_up()
         except StoreError as cause:
             problem = str(cause)
         except Exception:  # One bad look must not be the last.
@@ -100,14 +106,17 @@ class RoomFollower(Attendance):
                 self.app.draw()
 
     def follow(self) -> None:
-        now = (self.room.round.number if self.room.round else 0, bool(self.table))
+        now = (self.room.round.number if self.room.round else 0, bool(self.table) or self.is_in_live_quiz)
         if now == self._followed:
             return
         screen = self.app.screen
         if isinstance(screen, TableScreen):
             screen.table.catch_up()
         playing = screen if isinstance(screen, TableScreen) and not self.is_removed else None
-        if self.table:
+        if self.is_in_live_quiz:
+            screen_class = PupilsScreen if self.member else Projector
+            self.app.show(screen_class(self.app, self, LiveQuiz(self.room)), self)
+        elif self.table:
             self.show_game()
         elif playing and not self._shared_table():
             playing.concede()  # It may have been begun just as the race was ended.

@@ -9,6 +9,7 @@ from geoplay.widgets.stage import Action
 
 TABS = {
     "teacher": "Set a game",
+    "teacher-live": "Live quiz",
     "teacher-rooms": "Rooms",
     "teacher-results": "Results",
     "teacher-shelf": "Maps and lists",

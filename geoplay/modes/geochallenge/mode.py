@@ -57,6 +57,7 @@ MODES = [
             MOST,
             translatable("Deal the cards"),
             (translatable("Helper: shade the states that still fit"), "medium with helper"),
+            has_teams=True,
         ),
         marking=GeoChallengeMarking(),
     )
