@@ -13,6 +13,7 @@ from geoplay.engine.registry import all_modes
 from geoplay.learning.routine import Due, most_due, run_of_days
 from geoplay.rooms.room import Member, Room
 from geoplay.school.classes import SchoolClass
+from geoplay.school.languages import language_called, offered
 from geoplay.school.nicknames import GUEST, NAME_LENGTH, nickname
 from geoplay.store import Header, StoreError
 from geoplay.table.clock import Alarm, KernelClock
@@ -29,7 +30,7 @@ AFTER_DRAWING = 0.05
 
 class Home(Screen):
     template = "home.html"
-    _choosing = _signing_in = False
+    _choosing = _signing_in = _choosing_language = False
     _listed = 0
     _problem = ""
     #: Whose record has been gone through, with what is due and their run of days.
@@ -71,9 +72,12 @@ class Home(Screen):
             "name_length": NAME_LENGTH,
             "problem": self._problem,
             "claimants": (),
+            "language": language_called(session.language),
+            "languages": offered() if self._choosing_language else None,
         }
 
     def close(self) -> None:
+        self._choosing_language = False
         self._listed, self._routine = 0, None
         self.watched(False)
 
@@ -119,6 +123,14 @@ class Home(Screen):
             start.handle(Action("daily"))
         else:
             self.app.play(mode.daily(today), Setup(daily=today.isoformat()))
+
+    def on_languages(self, _: Action) -> None:
+        self._choosing_language = not self._choosing_language
+
+    def on_language(self, action: Action) -> None:
+        if any(language.tag == action.value for language in offered()):
+            self.app.session.choose_language(action.value)
+            self._choosing_language, self._problem = False, ""
 
     def on_who(self, _: Action) -> None:
         self._choosing, self._problem = not self._choosing, ""

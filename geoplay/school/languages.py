@@ -24,11 +24,11 @@ class Language:
 
 
 def offered() -> list[Language]:
-    names, screens = name_languages(), screen_languages()
-    return [
-        Language(tag, names.get(tag) or own_name(tag), tag in screens)
-        for tag in dict.fromkeys([*names, *screens])
-    ]
+    return [language_called(tag) for tag in dict.fromkeys([*name_languages(), *screen_languages()])]
+
+
+def language_called(tag: str) -> Language:
+    return Language(tag, name_languages().get(tag) or own_name(tag), tag in screen_languages())
 
 
 def nearest(tag: str) -> str | None:

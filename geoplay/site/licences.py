@@ -20,7 +20,8 @@ def licences(toolchain: Toolchain, npm_packages: Iterable[str]) -> bytes:
 
 def _texts(toolchain: Toolchain, npm_packages: Iterable[str]) -> Iterator[tuple[str, str]]:
     yield "Data", (PACKAGE / "atlas" / "built" / "NOTICE.txt").read_text("utf-8")
-    yield "Fredoka", (PACKAGE / "widgets" / "styles" / "fredoka-OFL.txt").read_text("utf-8")
+    for font in ("Fredoka", "Rubik"):
+        yield font, (PACKAGE / "widgets" / "styles" / f"{font.lower()}-OFL.txt").read_text("utf-8")
     for name, wheel in wheel_files(toolchain):
         if ".dist-info/" in name and "licen" in name.lower():
             yield name.partition(".dist-info")[0], wheel.read(name).decode(errors="replace")

@@ -20,5 +20,9 @@ def style_sheet(folders: Iterable[Path] = ()) -> str:
     sheets.sort(key=lambda path: (path != STYLES / "base.css", path.stem))
     css = "\n".join(path.read_text(encoding="utf-8") for path in sheets)
     for font in STYLES.glob("*.woff2"):
-        css = css.replace(font.name, f"data:font/woff2;base64,{base64.b64encode(font.read_bytes()).decode()}")
+        css = css.replace(font.name, font_uri(font))
     return css
+
+
+def font_uri(font: Path) -> str:
+    return f"data:font/woff2;base64,{base64.b64encode(font.read_bytes()).decode()}"

@@ -15,6 +15,7 @@ from geoplay.engine.mode import Mode
 from geoplay.engine.registry import all_modes
 from geoplay.pictures.svg import thumbnail
 from geoplay.widgets.assets import style_sheet
+from geoplay.widgets.page_language import names_language
 
 HERE = Path(__file__).parent
 #: Its styles are read here too: with one sheet for all, no widget on a page can upset another’s cascade.
@@ -94,6 +95,7 @@ def _templates(modes: tuple[Mode, ...]) -> jinja2.Environment:
     templates.filters.update({function.__name__: function for function in (*wording, *figures, *lists)})
     templates.globals.update(
         day=text.day,
+        names_language=names_language,
         percent=text.percent,
         shown_count=nouns.shown_count,
         shown_noun=nouns.shown_noun,

@@ -9,8 +9,12 @@ from typing import Any
 
 import traitlets
 
+from geoplay.text import current_language
+from geoplay.text.language import ENGLISH
 from geoplay.widgets.assets import script, style_sheet
+from geoplay.widgets.fonts import font_faces
 from geoplay.widgets.internals import ScriptedWidget
+from geoplay.widgets.page_language import page_language
 
 #: A run of lines that the page already has, as [start, stop], or one new line.
 Piece = list[int] | str
@@ -84,6 +88,9 @@ class Stage(ScriptedWidget):
     _esm = script("stage")
     #: What a page draws until the kernel answers it. Changed in place, so that it is never sent again.
     lines: traitlets.List[str] = traitlets.List().tag(sync=True)
+    #: The language of those lines, likewise.
+    language: traitlets.Dict[str, object] = traitlets.Dict().tag(sync=True)
+    fonts = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, on_action: Callable[[Action], None], css: str | None = "") -> None:
         """With `css` of ``None``, another widget brings the styles."""
@@ -99,13 +106,17 @@ class Stage(ScriptedWidget):
         self._version += 1
         pieces = patch([] if whole else self.lines, lines)
         self.lines[:] = lines
-        self.send(
-            {"patch": pieces, "version": self._version, "whole": whole, "step": step, "address": address}
-        )
+        message = {"patch": pieces, "version": self._version, "whole": whole, "step": step, "address": address}
+        if whole or self.language.get("tag", ENGLISH) != current_language():
+            self.language.clear()
+            self.language.update(page_language())
+            self.fonts = font_faces(current_language())
+            message["language"] = self.language
+        self.send(message)
 
     def snapshot(self) -> dict[str, object]:
         """What first-screen.js needs to show this stage before the widget itself has loaded."""
-        return {"id": self.own_id, "css": self._css, "lines": self.lines}
+        return {"id": self.own_id, "css": self._css, "lines": self.lines, "language": self.language, "fonts": self.fonts}
 
     def reply(self, name: str, detail: object) -> None:
         """Answer one part of the page, such as the text box, without drawing."""

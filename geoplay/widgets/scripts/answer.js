@@ -1,6 +1,7 @@
 // The text box. Enter sends its text in the same message as the turn, and nothing else ever submits.
 
 import { act, define } from "./element.js";
+import { word } from "./language.js";
 
 const SUGGEST_FROM = 3;
 const TYPING_PAUSE_MS = 1200;
@@ -13,8 +14,10 @@ define("gp-answer", class extends HTMLElement {
     this.innerHTML = `
       <input role="combobox" aria-autocomplete="list" aria-controls="${id}" maxlength="${LONGEST_ANSWER}"
         autocomplete="off" autocorrect="off" autocapitalize="words" spellcheck="false" enterkeyhint="send">
-      <button type="button" tabindex="-1" aria-label="Send" data-keep-focus><span class="gp-icon gp-icon-send"></span></button>
-      <ul id="${id}" role="listbox" aria-label="Suggestions" data-keep-focus></ul>`;
+      <button type="button" tabindex="-1" data-keep-focus><span class="gp-icon gp-icon-send"></span></button>
+      <ul id="${id}" role="listbox" data-keep-focus></ul>`;
+    this.querySelector("button").setAttribute("aria-label", word(this, "Send"));
+    this.querySelector("ul").setAttribute("aria-label", word(this, "Suggestions"));
     [this.input, this.sender, this.list] = this.children;
     this.input.addEventListener("input", () => {
       this.typedAt = performance.now();

@@ -1,15 +1,17 @@
 // The clock. The kernel says how long is left and keeps the real time; this only shows it running down.
 
 import { act, define } from "./element.js";
+import { word } from "./language.js";
 
 const HURRY_SECONDS = 5;
 
 define("gp-clock", class extends HTMLElement {
   connectedCallback() {
     this.innerHTML = `<svg viewBox="0 0 40 40" aria-hidden="true"><circle cx="20" cy="20" r="17"/>
-      <circle cx="20" cy="20" r="17" pathLength="1"/></svg><b role="timer" aria-label="Seconds left"></b>`;
+      <circle cx="20" cy="20" r="17" pathLength="1"/></svg><b role="timer"></b>`;
     this.ring = this.querySelector("[pathLength]");
     this.digits = this.querySelector("b");
+    this.digits.setAttribute("aria-label", word(this, "Seconds left"));
     this.update();
   }
 

@@ -6,7 +6,7 @@ import { recalledPlayer, Stage } from "./stage.js";
 // The stage that takes over says these for itself.
 const GREETINGS = ["hello", "bye"];
 
-function show({ id, css, lines }) {
+function show({ id, css, ...traits }) {
   const root = Object.assign(document.createElement("div"), { id: "gp-first" });
   root.dataset.for = id;
   root.innerHTML = `<style></style><div class="gp-root gp-app"><div class="gp-grid"><div class="gp-stage"></div></div></div>`;
@@ -16,7 +16,7 @@ function show({ id, css, lines }) {
   const waiting = [];
   let send = (...message) => waiting.push(message);
   const model = {
-    get: () => lines,
+    get: (name) => traits[name],
     on() {},
     off() {},
     // The viewer is left out, so that the next stage puts in its own.

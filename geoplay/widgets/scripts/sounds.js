@@ -1,6 +1,7 @@
 // Short sounds, made on the spot. They are off until a player turns them on, and a device remembers that.
 
 import { define } from "./element.js";
+import { word } from "./language.js";
 
 const KEY = "geoplay-sound";
 const BEAT = 0.09;
@@ -45,7 +46,8 @@ define("gp-sound", class extends HTMLElement {
 define("gp-sound-switch", class extends HTMLElement {
   connectedCallback() {
     if (!this.firstChild) {
-      this.innerHTML = `<button type="button" class="gp-round" aria-label="Sound"><span class="gp-icon"></span></button>`;
+      this.innerHTML = `<button type="button" class="gp-round"><span class="gp-icon"></span></button>`;
+      this.firstChild.setAttribute("aria-label", word(this, "Sound"));
       this.firstChild.addEventListener("click", () => this.flip());
     }
     this.update();

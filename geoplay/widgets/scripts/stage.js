@@ -5,11 +5,13 @@ import "./clock.js";
 import "./confetti.js";
 import "./copy.js";
 import "./sounds.js";
+import "./speech.js";
 import "./stopwatch.js";
 import { download, fieldsOf, upload } from "./files.js";
 import { TOO_OLD } from "./floor.js";
 import { Guard, SETTLE_MS } from "./guard.js";
 import { recoverFromLateStart } from "./internals.js";
+import { addFonts, speakIn } from "./language.js";
 import { morph } from "./morph.js";
 import { watchSearches } from "./search.js";
 
@@ -64,12 +66,17 @@ export class Stage {
     this.tabs = this.ownsPage ? new BroadcastChannel("geoplay-signing") : null;
     if (this.tabs) on(this.tabs, "message", () => document.hidden || this.greet());
     const receive = (message) => this.receive(message);
+    const takeFonts = () => addFonts(model.get("fonts"));
     model.on("msg:custom", receive);
+    model.on("change:fonts", takeFonts);
     signal.addEventListener("abort", () => {
       model.off("msg:custom", receive);
+      model.off("change:fonts", takeFonts);
       this.tabs?.close();
       this.leave();
     });
+    takeFonts();
+    this.speak(model.get("language"));
     if (!Object.keys(this.address).length) this.draw(model.get("lines"));
     this.greet();
   }
@@ -83,7 +90,14 @@ export class Stage {
   }
 
   greet() {
-    this.send({ act: "hello", form: { ...this.address, ...this.session(), east: `${-new Date().getTimezoneOffset()}` } });
+    const device = { east: `${-new Date().getTimezoneOffset()}`, languages: navigator.languages.join() };
+    this.send({ act: "hello", form: { ...this.address, ...this.session(), ...device } });
+  }
+
+  // What scripts have written is in the last language, so all is drawn afresh.
+  speak(language = {}) {
+    if (this.language && this.language.tag !== language.tag) this.el.replaceChildren();
+    speakIn(this.app, (this.language = language), this.ownsPage);
   }
 
   // What a page of its own knows beside its query. The teacher's code and the player last as long as the tab.
@@ -110,7 +124,7 @@ export class Stage {
     }
   }
 
-  receive({ reply, detail, patch, version, whole, step, address }) {
+  receive({ reply, detail, patch, version, whole, step, address, language }) {
     if (reply === "download") return detail.viewer === this.viewer && download(detail);
     if (reply === "remember") return sessionStorage.setItem(TEACHER_KEY, detail);
     if (reply === "player") return this.ownsPage && sessionStorage.setItem(PLAYER_KEY, detail);
@@ -119,6 +133,7 @@ export class Stage {
     if (reply) return this.el.querySelector("gp-answer")?.[reply](detail);
     if (!whole && version !== this.version + 1) return this.version && this.greet();
     Object.assign(this, { version, step });
+    if (language) this.speak(language);
     if (this.ownsPage && address) this.note(`?${address}`);
     this.draw(patch.flatMap((piece) => (Array.isArray(piece) ? this.lines.slice(...piece) : piece)));
   }
@@ -221,7 +236,8 @@ export class Stage {
     const across = Number(grid.dataset.grid);
     const cells = [...grid.children].map((cell) => cell.querySelector("button"));
     const at = [...grid.children].findIndex((cell) => cell.contains(event.target));
-    const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
+    const right = getComputedStyle(grid).direction === "rtl" ? -1 : 1;
+    const by = { ArrowLeft: -right, ArrowRight: right, ArrowUp: -across, ArrowDown: across }[event.key];
     cells.at((at + by) % cells.length).focus();
     event.preventDefault();
   }

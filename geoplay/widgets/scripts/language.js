@@ -1,0 +1,19 @@
+// The kernel's language on the page. page_language.py says what it is told.
+
+const ENGLISH = { tag: "en", lang: "en", dir: "ltr", font: "", words: {} };
+
+// One of the few words that a script writes, in the language of the game that holds `element`.
+export const word = (element, english) => element.closest(".gp-root")?.gpWords?.[english] ?? english;
+
+export function speakIn(app, told, ownsPage) {
+  const { lang, dir, font, words } = { ...ENGLISH, ...told };
+  Object.assign(app, { lang, dir, gpWords: words });
+  app.style.setProperty("--font", font);
+  if (ownsPage) Object.assign(document.documentElement, { lang });
+}
+
+// Fonts belong to the whole document, so games in one language share theirs.
+export function addFonts(css) {
+  const isThere = [...document.querySelectorAll("style.gp-fonts")].some((style) => style.textContent === css);
+  if (css && !isThere) document.head.append(Object.assign(document.createElement("style"), { className: "gp-fonts", textContent: css }));
+}
