@@ -49,7 +49,7 @@ class Canvas:
         for line in wrapped(text, width / size / (1.12 if bold else 1), lines):
             self._parts.append(
                 f'<text x="{x:g}" y="{y + size:g}" font-size="{size:g}" fill="{colour}" '
-                f'text-anchor="{anchor}"{weight}>{escape(line)}</text>'
+                f'text-anchor="{anchor}"{weight}>{escape(_isolated(line))}</text>'
             )
             y += size * LEADING
         return y
@@ -68,7 +68,7 @@ class Canvas:
         size = f'width="{width:.0f}" height="{height:.0f}"'
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width:.0f} {height:.0f}" '
-            f'role="img" font-family="sans-serif"><rect {size} rx="12" fill="{fill}"/>'
+            f'role="img" direction="ltr" font-family="sans-serif"><rect {size} rx="12" fill="{fill}"/>'
             f"{''.join(self._parts)}</svg>"
         )
 
@@ -92,6 +92,12 @@ def width_of(text: str, size: float) -> float:
     return size * sum(map(_width, text))
 
 
+def _isolated(line: str) -> str:
+    """A picture is laid out from the left, so a line of Arabic or Hebrew must bring its own direction."""
+    is_right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in line)
+    return f"\u2068{line}\u2069" if is_right_to_left else line
+
+
 def _fitting(text: str, ems: float) -> int:
     for at, letter in enumerate(text):
         if (ems := ems - _width(letter)) < 0:
@@ -105,6 +111,6 @@ def _width(letter: str) -> float:
         return 0
     if unicodedata.east_asian_width(letter) in "WF":
         return 1.25
-    if letter in "MWmw@%…":
+    if letter in "MWmw@%…ЖМФШЩЫЮЉЊжфшщюљњ":
         return 1
     return 0.35 if letter in " fijlrtI.,:;'’()" else 0.75 if letter.isupper() else 0.63

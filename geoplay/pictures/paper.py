@@ -9,10 +9,14 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from geoplay.atlas.languages import checked_language
 from geoplay.atlas.maps import Map, load_map
 from geoplay.atlas.names.spelling import key_of
 from geoplay.pictures.canvas import width_of
 from geoplay.pictures.paper_map import PaperMap
+from geoplay.text import current_language, screen_language, sort_key, speaking, tr, trc, trn
+from geoplay.text.catalogues import screen_locale
+from geoplay.text.language import ENGLISH
 
 MOST_NUMBERS = 400
 #: A map with more places than this may get close-ups, which take a page of their own.
@@ -79,17 +83,28 @@ def worksheet(
     seed: int | str = 0,
     word_bank: bool = False,
     labelled: bool = False,
+    language: str | None = None,
 ) -> Worksheet:
     """A map to print, numbered or blank, with its answer key. Another `seed` gives other numbers.
 
     A `word_bank` lists the names to choose from. A `labelled` map is a study sheet: it shows the names.
+    `language` is a tag such as "de". One that has names but no screens gives English instructions.
     """
     if labelled and word_bank:
         raise ValueError("A study sheet shows every name, so it has no word bank. Choose one of the two.")
     map = load_map(map_or_name) if isinstance(map_or_name, str) else map_or_name
-    title = title or map.title
-    by_name = sorted(map.codes, key=lambda code: key_of(map.places[code].name))
-    names = [map.places[code].name for code in by_name]
+    with speaking(current_language() if language is None else checked_language(language)):
+        return _worksheet(
+            map, title or map.shown, seed, numbered=numbered, word_bank=word_bank, labelled=labelled
+        )
+
+
+def _worksheet(
+    map: Map, title: str, seed: int | str, *, numbered: bool, word_bank: bool, labelled: bool
+) -> Worksheet:
+    order = key_of if current_language() == ENGLISH else sort_key
+    by_name = sorted(map.codes, key=lambda code: order(map.places[code].shown))
+    names = [map.places[code].shown for code in by_name]
     codes = by_name if labelled else list(map.codes)
     if not labelled:
         random.Random(f"paper/{seed}").shuffle(codes)
@@ -103,19 +118,15 @@ def worksheet(
             close_ups[letter] = close_up
     pictures = picture, *close_ups.values()
     fits = len(codes) <= MOST_NUMBERS and all(each.labels is not None for each in pictures)
-    key = {number: map.places[code].name for number, code in enumerate(codes, 1)} if fits else {}
+    key = {number: map.places[code].shown for number, code in enumerate(codes, 1)} if fits else {}
     if labelled and fits:
         unnamed = {label.number for each in pictures for label in each.labels or () if not label.name}
         key = {number: name for number, name in key.items() if number in unnamed}
-    notes = []
-    if not fits:
-        notes.append(
-            f"This map’s {len(codes):,} places are too many, or too close together, to number on one page. "
-            "The map is blank and has no key. Choose fewer with map.only([...])."
-        )
+    crowded = [] if fits else [_too_crowded(len(codes))]
+    notes = [f"{each} Choose fewer with map.only([...])." for each in crowded]
     html = _render(
         title=title,
-        noun=map.noun,
+        naming_task=_naming_task(map.noun),
         page=page,
         picture=picture,
         close_ups=close_ups if fits else {},
@@ -123,9 +134,25 @@ def worksheet(
         labelled=labelled,
         bank=bank,
         key=key,
-        notes=notes,
+        notes=notes if screen_language() == ENGLISH else crowded,
     )
     return Worksheet(title, html, key, tuple(notes))
+
+
+def _too_crowded(places: int) -> str:
+    return trn(
+        "This map’s {n} place is too many to number on one page. The map is blank and has no key.",
+        "This map’s {n} places are too many, or too close together, to number on one page. "
+        "The map is blank and has no key.",
+        places,
+    )
+
+
+def _naming_task(noun: str) -> str:
+    """Other languages go without the noun, with which the rest would have to agree."""
+    if screen_language() == ENGLISH:
+        return f"Name the {noun} that goes with each number."
+    return tr("Write each name beside its number.")
 
 
 def _page(map: Map, lines: int, bank: Sequence[str]) -> Page:
@@ -161,4 +188,12 @@ def _render(**context: Any) -> str:
         undefined=StrictUndefined,
         trim_blocks=True,
     )
-    return templates.get_template("paper.html").render(context, line_height=LINE_HEIGHT)
+    return templates.get_template("paper.html").render(
+        context,
+        line_height=LINE_HEIGHT,
+        language=screen_language(),
+        direction=screen_locale().text_direction,
+        name_language=current_language(),
+        tr=tr,
+        trc=trc,
+    )

@@ -340,8 +340,20 @@ def _is_clear(label: Label, placed: Iterable[Label], spots: Iterable[Point]) -> 
 
 def _lines(name: str) -> tuple[str, ...]:
     """A long name is broken where its two lines come out most alike."""
-    breaks = [(name[:at].strip(), name[at:]) for at in range(1, len(name)) if name[at - 1] in " -"]
-    return min(breaks, key=_width) if breaks and len(name) > LONGEST_LINE else (name,)
+    breaks = [
+        (name[:at].strip(), name[at:]) for at in range(1, len(name)) if _may_break(name[at - 1], name[at])
+    ]
+    length = len(name) + sum(map(_is_ideograph, name)) / 2
+    return min(breaks, key=_width) if breaks and length > LONGEST_LINE else (name,)
+
+
+def _may_break(before: str, after: str) -> bool:
+    """Chinese has no spaces, and breaks anywhere."""
+    return before in " -・" or (_is_ideograph(before) and _is_ideograph(after))
+
+
+def _is_ideograph(letter: str) -> bool:
+    return "\u4e00" <= letter <= "\u9fff"
 
 
 @lru_cache(maxsize=1024)

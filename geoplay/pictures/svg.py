@@ -61,7 +61,7 @@ def map_svg(map: "Map", fills: Mapping[str, str] = MappingProxyType({}), *, widt
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="{xmin:g} {-ymax:g} {xmax - xmin:g} {ymax - ymin:g}" role="img">'
-        f"<title>{escape(map.title)}</title>"
+        f"<title>{escape(map.shown)}</title>"
         f'<rect {_box(drawing.bounds)} fill="{SEA}"/>'
         f'<g stroke="{INK}" stroke-width="{0.5 * pixel:.3g}" stroke-linejoin="round" fill-rule="evenodd">'
         f"{''.join(land)}</g>"

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import geoplay
 from geoplay.app.teacher.wording import for_the_dashboard
+from geoplay.importing.lists.messages import choose_with
 from tests.app.kernel_page import KernelPage
 from tests.app.test_teacher import squares
 from tests.importing.lists.samples import FIGURES, HEADING, ROWS, TEN, table, text, with_figures, workbook
@@ -64,7 +65,11 @@ def test_no_message_of_the_readers_reaches_the_page_with_a_python_argument():
     trees = [ast.parse(file.read_text("utf-8")) for file in importing.glob("*/*.py")]
     texts = [node.value for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Constant)]
     argument = re.compile(r" (name|layer|crs|column|sheet|lowest|decimal|title|noun)=")
-    advice = [each for each in texts if isinstance(each, str) and argument.search(each)]
+    # A constant that ends in a colon is the start of an f-string, which goes on with the options.
+    advice = [
+        re.sub(": $", ": A.", each) for each in texts if isinstance(each, str) and argument.search(each)
+    ]
+    advice += [choose_with("column", "A"), choose_with("sheet", "A")]
     assert len(advice) > 5
     assert [each for each in map(for_the_dashboard, advice) if argument.search(each)] == []
 

@@ -14,20 +14,25 @@ from geoplay.app.teacher.page import TeacherPage
 from geoplay.app.teacher.wording import for_the_dashboard
 from geoplay.atlas.maps import Map
 from geoplay.atlas.names import find
+from geoplay.atlas.nouns import shown_count
 from geoplay.engine.mode import DealRequest, Subject
 from geoplay.engine.registry import all_modes
+from geoplay.importing.maps.notes import shown_note
 from geoplay.importing.maps.saving import is_saved
 from geoplay.school.library import BINGO, MAP, TOP_TEN
-from geoplay.text import count, listed
+from geoplay.text import day, listed, tr, translatable, trn
+from geoplay.text.catalogues import screen_locale
 from geoplay.widgets.stage import Action
 from geoplay.widgets.uploads import Upload
 
 TITLE_LENGTH = 60
 LONGEST_PASTE = 100_000
-NO_SHAPES = (
+NO_SHAPES = translatable(
     "This is not a saved geoplay map. To make a map from shapes, run geoplay on a laptop, and save it there."
 )
-NO_WORKBOOKS = "Excel files need geoplay on a laptop. Here, paste the cells, or save the sheet as CSV."
+NO_WORKBOOKS = translatable(
+    "Excel files need geoplay on a laptop. Here, paste the cells, or save the sheet as CSV."
+)
 _WORKBOOK = re.compile(rb"\xd0\xcf\x11\xe0|PK\x03\x04.*?(xl/workbook\.xml|content\.xml)", re.DOTALL)
 #: Reads the file at a path, given the form's fields and any choices since, and says what it did.
 Reader = Callable[[Path, Mapping[str, str]], tuple[str, ...]]
@@ -84,12 +89,12 @@ class LibraryPage(TeacherPage, PicksAMap):
         cells = action.form.get("cells", "")
         if not cells.strip() or len(cells) >= LONGEST_PASTE:
             raise ValueError(
-                "That is too much to paste. Choose it as a file."
+                tr("That is too much to paste. Choose it as a file.")
                 if cells.strip()
-                else "Paste the list first."
+                else tr("Paste the list first.")
             )
         reader = self._add_bingo if action.value == "squares" else self._add_top_ten
-        self._read(reader, Upload("Our list", cells.encode(errors="replace")), action.form)
+        self._read(reader, Upload(tr("Our list"), cells.encode(errors="replace")), action.form)
 
     def on_save_map(self, action: Action) -> None:
         map = self.app.session.library.map(action.value)
@@ -107,10 +112,10 @@ class LibraryPage(TeacherPage, PicksAMap):
         library = self.app.session.library
         whole = library.map(action.form.get("map", ""))
         names = list(_names(action.form.get("places", "")[:50_000], whole))
-        title = _title(action.form) or f"{whole.title}, {self.app.today.day} {self.app.today:%B}"
+        title = _title(action.form) or f"{whole.shown}, {day(self.app.today, long=True)}"
         narrowed = whole.only(names, title=title)
         if len(narrowed.codes) < 2:
-            raise ValueError("A map needs at least two places.")
+            raise ValueError(tr("A map needs at least two places."))
         self.notes = (self._shelve(narrowed),)
 
     def on_remove(self, action: Action) -> None:
@@ -135,8 +140,8 @@ class LibraryPage(TeacherPage, PicksAMap):
 
     def _add_map(self, path: Path, choices: Mapping[str, str]) -> tuple[str, ...]:
         if self.app.session.visitor.on_site and not is_saved(path):
-            raise ValueError(NO_SHAPES)
-        self._show_progress("Opening the file", 0)
+            raise ValueError(tr(NO_SHAPES))
+        self._show_progress(tr("Opening the file"), 0)
         map = Map.from_file(
             path,
             name=choices.get("column"),
@@ -144,13 +149,18 @@ class LibraryPage(TeacherPage, PicksAMap):
             title=_title(choices),
             progress=self._show_progress,
         )
-        return (self._shelve(map), *map.notes)
+        return (self._shelve(map), *(shown_note(note) for note in map.notes))
 
     def _shelve(self, map: Map) -> str:
         library = self.app.session.library
         map.title = library.free_title(MAP, map.title, lambda id: library.map(id).places == map.places)
         library.add_map(map)
-        return f"“{map.title}”, with {count(len(map.codes), map.noun)}, is ready in {_users(MAP)}."
+        return tr(
+            "“{title}”, with {places}, is ready in {games}.",
+            title=map.title,
+            places=shown_count(len(map.codes), map.noun),
+            games=_users(MAP),
+        )
 
     def _add_top_ten(self, path: Path, choices: Mapping[str, str]) -> tuple[str, ...]:
         from geoplay.importing.lists import read_top_ten
@@ -170,7 +180,7 @@ class LibraryPage(TeacherPage, PicksAMap):
             TOP_TEN, category.name, lambda id: replace(library.top_ten(id), name=category.name) == category
         )
         library.add_top_ten(replace(category, name=title))
-        return (f"“{title}” is ready in {_users(TOP_TEN)}.", *notes)
+        return (tr("“{title}” is ready in {games}.", title=title, games=_users(TOP_TEN)), *notes)
 
     def _add_bingo(self, path: Path, choices: Mapping[str, str]) -> tuple[str, ...]:
         from geoplay.importing.lists import read_bingo
@@ -188,13 +198,19 @@ class LibraryPage(TeacherPage, PicksAMap):
         )
         library.add_bingo(title, categories)
         return (
-            f"“{title}” is ready in {_users(BINGO)}, with {count(len(categories), 'category')} of yours.",
+            trn(
+                "“{title}” is ready in {games}, with {n} category of yours.",
+                "“{title}” is ready in {games}, with {n} categories of yours.",
+                len(categories),
+                title=title,
+                games=_users(BINGO),
+            ),
             *notes,
         )
 
     def _refuse_workbook(self, path: Path) -> None:
         if self.app.session.visitor.on_site and _WORKBOOK.match(path.read_bytes()):
-            raise ValueError(NO_WORKBOOKS)
+            raise ValueError(tr(NO_WORKBOOKS))
 
     def _show_progress(self, step: str, done: float) -> None:
         self._progress = (step, done)
@@ -203,15 +219,17 @@ class LibraryPage(TeacherPage, PicksAMap):
 
 def _names(text: str, map: Map) -> Iterator[str]:
     """The names in a list as people write one: "Cuba, Trinidad and Tobago, Haiti and Jamaica"."""
-    for name in filter(None, (part.strip() for part in re.split(r"[\n;,]", text))):
-        first, joined, last = name.removeprefix("and ").rpartition(" and ")
-        is_two = joined and not find(name, map)
-        yield from (first, last) if is_two else (name.removeprefix("and "),)
+    conjunctions = {"and", screen_locale().list_patterns["standard"]["2"].format("", "").strip()}
+    joint = "|".join(re.escape(word) for word in conjunctions)
+    for part in re.split(r"[\n;,،؛、，；]", text):
+        if name := re.sub(rf"^(?:{joint}) ", "", part.strip()):
+            two = re.fullmatch(rf"(.+) (?:{joint}) (.+)", name)
+            yield from two.groups() if two and not find(name, map) else (name,)
 
 
 def _users(kind: Subject) -> str:
     """The games on Home that are played with this kind of thing."""
-    return listed([mode.title for mode in all_modes().values() if mode.subject is kind and mode.tile])
+    return listed([tr(mode.title) for mode in all_modes().values() if mode.subject is kind and mode.tile])
 
 
 def _title(form: Mapping[str, str]) -> str | None:

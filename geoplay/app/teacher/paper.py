@@ -4,6 +4,7 @@ from geoplay.app.map_picker import PicksAMap
 from geoplay.app.teacher.page import TeacherPage
 from geoplay.app.teacher.wording import for_the_dashboard
 from geoplay.pictures.paper import worksheet
+from geoplay.text import tr
 from geoplay.widgets.stage import Action
 
 
@@ -18,8 +19,6 @@ class WorksheetPage(TeacherPage, PicksAMap):
             map, style != "blank", word_bank="bank" in action.form and not labelled, labelled=labelled
         )
         self.download(action, "geoplay-worksheet.html", "text/html", sheet.html)
-        key = "" if labelled else " The answer key has its own page."
-        self.notes = (
-            f"The worksheet is in your downloads. Open it, and print.{key}",
-            *(for_the_dashboard(note) for note in sheet.notes),
-        )
+        done = [tr("The worksheet is in your downloads. Open it, and print.")]
+        done += [] if labelled else [tr("The answer key has its own page.")]
+        self.notes = (" ".join(done), *(for_the_dashboard(note) for note in sheet.notes))

@@ -18,7 +18,7 @@ from geoplay.importing.lists.messages import quoted
 from geoplay.importing.lists.ranking import TEN
 from geoplay.importing.lists.sheet import Row, Sheet
 from geoplay.importing.lists.vocabulary import is_footnote, says, says_only, vocabulary, words
-from geoplay.text import plural
+from geoplay.text import plural, tr
 
 NOUN = "name"
 #: A column is one of countries or states if this share of it reads as them, typos and all.
@@ -113,8 +113,8 @@ def _plural(heading: str) -> str:
 def _entry(text: str) -> Entry:
     name = bare(text)
     if not key_of(name):
-        return Puzzle("The name is missing.")
+        return Puzzle(tr("The name is missing."))
     if len(name) > LONGEST_NAME:
-        return Puzzle(f"{quoted(text)} is too long for a name.")
+        return Puzzle(tr("{text} is too long for a name.", text=quoted(text)))
     is_sum = words(name) and words(name) <= set(vocabulary()["sums"].split())
     return Group() if is_sum else Entrant(Place(listed_code(name), name, NOUN))

@@ -13,16 +13,19 @@ from geoplay.importing.lists.entries import Entrant, Puzzle, read_entries, respe
 from geoplay.importing.lists.files import FilePath, read_sheets, title_of
 from geoplay.importing.lists.frames import as_sheet, as_table
 from geoplay.importing.lists.mentions import Mention, Mentions, mentions_in
-from geoplay.importing.lists.messages import ListError, a_few, quoted, refusal
+from geoplay.importing.lists.messages import ListError, a_few, in_row, quoted, refusal
 from geoplay.importing.lists.sheet import Sheet
 from geoplay.importing.lists.sheet_choice import choose_sheet
+from geoplay.text import tr, translatable, trn
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
 MOST_CATEGORIES = 16
 LONGEST_NAME = 60
-NO_COUNTRIES = "No countries were found. Put each category at the top of a column, over its countries."
+NO_COUNTRIES = translatable(
+    "No countries were found. Put each category at the top of a column, over its countries."
+)
 
 Read = tuple[tuple[BingoCategory, ...], tuple[str, ...]]
 
@@ -44,7 +47,7 @@ def read_bingo(path: FilePath, *, sheet: str | None = None, ask_for_sheet: bool 
 
     with bounded_effort():
         found, choice = choose_sheet(
-            read_sheets(path), sheet, find, ListError(NO_COUNTRIES), ask=ask_for_sheet
+            read_sheets(path), sheet, find, ListError(tr(NO_COUNTRIES)), ask=ask_for_sheet
         )
         with choice.named_in_errors():
             categories, notes = _categories(*found, source=Path(path).name)
@@ -61,18 +64,16 @@ def bingo_from_frame(frame: "DataFrame") -> Read:
     with bounded_effort():
         sheet = as_sheet(table, headed=table.columns.dtype.kind not in "iu")
         if not (found := mentions_in(sheet, "Our list")):
-            raise ListError(NO_COUNTRIES)
+            raise ListError(tr(NO_COUNTRIES))
         return _categories(*found, source="Our own table")
 
 
 def _categories(names: Sequence[str], mentions: Sequence[Mention], source: str) -> Read:
     _check_names(names)
     entries = read_entries((each.text for each in mentions), load_map("world"))
-    faults = [
-        f"Row {each.row}: {it.line}" for each in mentions if isinstance(it := entries[each.text], Puzzle)
-    ]
+    faults = [in_row(each.row, it.line) for each in mentions if isinstance(it := entries[each.text], Puzzle)]
     if faults:
-        raise refusal("Correct these names, or delete them.", faults)
+        raise refusal(tr("Correct these names, or delete them."), faults)
     fitting: dict[str, list[tuple[str, Mention]]] = defaultdict(list)
     for each in mentions:
         if isinstance(entry := entries[each.text], Entrant):
@@ -80,25 +81,47 @@ def _categories(names: Sequence[str], mentions: Sequence[Mention], source: str) 
     categories = [_category(name, fitting[name], source) for name in names]
     notes = []
     if playable := [f"{quoted(each.name)} ({len(each.members)})" for each in categories if each.members]:
-        notes.append(f"Read {a_few(playable, MOST_CATEGORIES)}. A country that is not listed does not fit.")
+        notes.append(
+            tr(
+                "Read {categories}. A country that is not listed does not fit.",
+                categories=a_few(playable, MOST_CATEGORIES),
+            )
+        )
     if empty := [quoted(each.name) for each in categories if not each.members]:
-        raise ListError(f"No country fits {a_few(empty)}. Every category needs at least one.")
+        raise ListError(
+            tr("No country fits {categories}. Every category needs at least one.", categories=a_few(empty))
+        )
     if others := [text for text, entry in entries.items() if not isinstance(entry, Entrant)]:
-        notes.append(f"Left out as no country of the game: {a_few(others)}.")
+        notes.append(tr("Left out as no country of the game: {names}.", names=a_few(others)))
     for name in names:
         counts = Counter(code for code, _ in fitting[name])
-        if twice := [all_countries()[code].name for code, count in counts.items() if count > 1]:
-            notes.append(f"Listed more than once under {quoted(name)}: {a_few(twice)}.")
+        if twice := [all_countries()[code].shown for code, count in counts.items() if count > 1]:
+            notes.append(
+                tr(
+                    "Listed more than once under {category}: {names}.",
+                    category=quoted(name),
+                    names=a_few(twice),
+                )
+            )
     return tuple(categories), (*notes, *respellings(entries))
 
 
 def _check_names(names: Sequence[str]) -> None:
     if len(names) > MOST_CATEGORIES:
-        raise ListError(f"A board has {MOST_CATEGORIES} squares, and the file has {len(names)} categories.")
+        raise ListError(
+            trn(
+                "A board has {most} squares, and the file has {n} category.",
+                "A board has {most} squares, and the file has {n} categories.",
+                len(names),
+                most=MOST_CATEGORIES,
+            )
+        )
     if twice := [quoted(name) for name, count in Counter(names).items() if count > 1]:
-        raise ListError(f"Two categories have the same name: {a_few(twice)}.")
+        raise ListError(tr("Two categories have the same name: {names}.", names=a_few(twice)))
     if long := [quoted(name) for name in names if len(name) > LONGEST_NAME]:
-        raise ListError(f"A square holds {LONGEST_NAME} characters. Shorten {a_few(long)}.")
+        raise ListError(
+            tr("A square holds {most} characters. Shorten {names}.", most=LONGEST_NAME, names=a_few(long))
+        )
 
 
 def _category(name: str, fitting: Sequence[tuple[str, Mention]], source: str) -> BingoCategory:

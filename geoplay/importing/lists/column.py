@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from geoplay.importing.lists.decimals import Cited, DecimalMark, decimal_mark
 from geoplay.importing.lists.effort import check_effort
 from geoplay.importing.lists.figures import Written, written
-from geoplay.importing.lists.messages import ListError, a_few, quoted, refusal
+from geoplay.importing.lists.messages import ListError, a_few, in_row, quoted, refusal
 from geoplay.importing.lists.sheet import Row
+from geoplay.text import decimal as decimal_figure
+from geoplay.text import tr
 
 
 @dataclass(frozen=True)
@@ -38,8 +40,8 @@ def read_figures(
         check_effort()
         if figure := written(row.cell(column)):
             cells[row] = Cited(row.number, row.text(column), figure)
-    if faults := [f"Row {row.number}: {quoted(row.text(column))}" for row in rows if row not in cells]:
-        raise refusal("These figures are not numbers. Correct them, or leave their cells empty.", faults)
+    if faults := [in_row(row.number, quoted(row.text(column))) for row in rows if row not in cells]:
+        raise refusal(tr("These figures are not numbers. Correct them, or leave their cells empty."), faults)
     _check_units(list(cells.values()))
     mark = DecimalMark(decimal) if decimal else decimal_mark(list(cells.values()), others)
     # Where a column has thousands marks, a lone "9,6" may be a 9,600 that lost its zeros.
@@ -51,7 +53,7 @@ def read_figures(
     values = {row: each.figure.value(mark.decimal) for row, each in exact.items()}
     notes = [mark.note] if mark.note else []
     if odd := [each for each in exact.values() if each.figure.only_with not in ("", mark.decimal)]:
-        notes.append(f"Read with another decimal mark than the rest: {a_few(odd, 20)}.")
+        notes.append(tr("Read with another decimal mark than the rest: {figures}.", figures=a_few(odd, 20)))
     shown = (
         _shown(list(values.values()), [each.figure for each in exact.values()], grouped)
         if mark.sure and exact
@@ -65,9 +67,14 @@ def _vague(cell: Cited, decimal: str, may_be_cut: bool) -> Vague | None:
     if figure.bound:
         end = math.inf if figure.bound.startswith(">") else -math.inf
         start = value if figure.bound.endswith("=") else math.nextafter(value, end)
-        return Vague(min(start, end), max(start, end), "is only a bound")
+        return Vague(min(start, end), max(start, end), tr("{text} is only a bound.", text=quoted(cell.text)))
     if may_be_cut and figure.only_with not in ("", decimal) and not figure.grouped and 1 <= abs(value) < 1000:
-        why = f"is written unlike the rest, and could be {value:g} or {value * 1000:.0f}"
+        why = tr(
+            "{text} is written unlike the rest, and could be {small} or {large}.",
+            text=quoted(cell.text),
+            small=decimal_figure(value, 6),
+            large=f"{value * 1000:.0f}",
+        )
         return Vague(min(value, value * 1000), max(value, value * 1000), why)
     return None
 
@@ -75,14 +82,22 @@ def _vague(cell: Cited, decimal: str, may_be_cut: bool) -> Vague | None:
 def _check_units(cells: Sequence[Cited]) -> None:
     """A sign such as % may be left off some rows. A letter may be a multiple, so it may not."""
     examples = {
-        (each.figure.before + each.figure.after).strip().lower(): f"{quoted(each.text)} in row {each.row}"
+        (each.figure.before + each.figure.after).strip().lower(): tr(
+            "{text} in row {row}", text=quoted(each.text), row=each.row
+        )
         for each in reversed(cells)
     }
     if not any(unit[-1:].isalpha() and len(unit) < 3 for unit in examples):
         examples.pop("", None)
     if len(examples) > 1:
         first, second, *_ = examples.values()
-        raise ListError(f"The figures are in different units: {second} and {first}. Write them all alike.")
+        raise ListError(
+            tr(
+                "The figures are in different units: {one} and {other}. Write them all alike.",
+                one=second,
+                other=first,
+            )
+        )
 
 
 def _shown(values: Sequence[float], figures: Sequence[Written], grouped: bool) -> tuple[str, ...]:

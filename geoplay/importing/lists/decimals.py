@@ -5,11 +5,24 @@ from dataclasses import dataclass
 from statistics import median
 
 from geoplay.importing.lists.figures import Written
-from geoplay.importing.lists.messages import ListError, a_few, quoted
+from geoplay.importing.lists.messages import ListError, a_few, in_row, quoted, with_row
+from geoplay.text import decimal, tr, translatable
 
 #: Fewer cells than this may be slips.
 _SEVERAL = 3
-_NAMES = {".": "point", ",": "comma"}
+#: By the decimal mark that was taken.
+_AS_THOUSANDS = {
+    ".": translatable("Took the comma in {figure} as a thousands mark."),
+    ",": translatable("Took the point in {figure} as a thousands mark."),
+}
+_AS_IN = {
+    ".": translatable("Took the point as the decimal mark, as in {figures}."),
+    ",": translatable("Took the comma as the decimal mark, as in {figures}."),
+}
+_BY_ORDER = {
+    ".": translatable("Took the point as the decimal mark for {figure}: the rows are then in order."),
+    ",": translatable("Took the comma as the decimal mark for {figure}: the rows are then in order."),
+}
 _OTHER = {".": ",", ",": "."}
 
 
@@ -22,7 +35,7 @@ class Cited:
     figure: Written
 
     def __str__(self) -> str:
-        return f"{quoted(self.text)} (row {self.row})"
+        return with_row(quoted(self.text), self.row)
 
 
 @dataclass(frozen=True)
@@ -44,12 +57,10 @@ def decimal_mark(cells: Sequence[Cited], others: Iterable[Written]) -> DecimalMa
     if mark := _shown_by_several(figures) or _shown_by_several(list(others)):
         return DecimalMark(mark)
     if mark := _shown_by_whole_numbers(figures):
-        return DecimalMark(mark, f"Took the {_NAMES[_OTHER[mark]]} in {doubts[0]} as a thousands mark.")
+        return DecimalMark(mark, tr(_AS_THOUSANDS[mark], figure=doubts[0]))
     agreed = len({each.figure.only_with for each in telling}) == 1
     if agreed and (len(telling) >= len(doubts) or any(each.figure.grouped for each in telling)):
-        return DecimalMark(
-            commonest, f"Took the {_NAMES[commonest]} as the decimal mark, as in {a_few(telling)}."
-        )
+        return DecimalMark(commonest, tr(_AS_IN[commonest], figures=a_few(telling)))
     return _by_order(cells, doubts[0], telling, commonest)
 
 
@@ -76,20 +87,24 @@ def _by_order(cells: Sequence[Cited], doubt: Cited, telling: Sequence[Cited], li
     # "9,6" beside "17,098" is 9.6 or 9,600, and so it goes up or down with its neighbours.
     alike = [each for each in telling if not doubt.figure.thousands_with(each.figure.only_with)]
     readings = {mark: [each.figure.value(mark) for each in cells if each not in alike] for mark in ".,"}
-    unlike = f" It is written unlike {a_few(telling)}." if telling else ""
+    unlike = " " + tr("It is written unlike {figures}.", figures=a_few(telling)) if telling else ""
     if _order(readings["."]) == _order(readings[","]):
-        note = f"{doubt} reads two ways, in the same order. It is shown as written.{unlike}"
+        note = (
+            tr("{figure} reads two ways, in the same order. It is shown as written.", figure=doubt) + unlike
+        )
         return DecimalMark(likelier, note, sure=False)
     in_order = [mark for mark, values in readings.items() if sorted(values) in (values, values[::-1])]
     if len(in_order) == 1:
-        name = _NAMES[in_order[0]]
-        return DecimalMark(
-            in_order[0], f"Took the {name} as the decimal mark for {doubt}: the rows are then in order."
-        )
+        return DecimalMark(in_order[0], tr(_BY_ORDER[in_order[0]], figure=doubt))
     small, large = sorted(map(doubt.figure.value, ".,"))
+    fault = tr(
+        "{text} could be {large} or about {small}, and the order depends on it.",
+        text=quoted(doubt.text),
+        large=f"{large:.0f}",
+        small=decimal(small, fixed=True),
+    )
     raise ListError(
-        f"Row {doubt.row}: {quoted(doubt.text)} could be {large:.0f} or about {small:.1f}, "
-        f"and the order depends on it.{unlike} "
+        f"{in_row(doubt.row, fault)}{unlike} "
         'Write the figures without thousands marks, or say which mark is decimal: decimal="." or ",".'
     )
 

@@ -11,6 +11,7 @@ from geoplay.importing.lists.effort import check_effort
 from geoplay.importing.lists.entries import exactly
 from geoplay.importing.lists.messages import ListError
 from geoplay.importing.lists.sheet import MOST_CELLS, Sheet, sheet_of, too_large
+from geoplay.text import tr
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -26,7 +27,7 @@ _ONE_COLUMN = "\x1f"
 def read_delimited(name: str, data: bytes) -> Sheet:
     text = _decoded(data).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a")
     if "\0" in text or re.match(r'\s*(%PDF|<[!?a-zA-Z]|\{\s*["\\]|\[\s*[\[{])', text):
-        raise ListError("The file is not a table. Save it as CSV or as an Excel workbook.")
+        raise ListError(tr("The file is not a table. Save it as CSV or as an Excel workbook."))
     if stated := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE):
         delimiter, text = stated[1], text[stated.end() :]
     else:
@@ -39,9 +40,11 @@ def read_delimited(name: str, data: bytes) -> Sheet:
     try:
         lines.extend(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True))
     except (csv.Error, ValueError) as error:
-        raise ListError(f"Row {len(lines) + 1} cannot be read. Is a quotation mark left open?") from error
+        raise ListError(
+            tr("Row {row} cannot be read. Is a quotation mark left open?", row=len(lines) + 1)
+        ) from error
     if text.count('"') % 2 and lines and any("\n" in cell for cell in lines[-1]):
-        raise ListError(f"Row {len(lines)} opens a quotation mark that is never closed.")
+        raise ListError(tr("Row {row} opens a quotation mark that is never closed.", row=len(lines)))
     return sheet_of(name, lines)
 
 

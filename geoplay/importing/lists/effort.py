@@ -10,6 +10,7 @@ from contextvars import ContextVar
 from math import inf
 
 from geoplay.importing.lists.messages import ListError
+from geoplay.text import tr
 
 MOST_SECONDS = 7.0
 
@@ -32,4 +33,4 @@ def check_effort(spent_elsewhere: float = 0) -> None:
     if spent_elsewhere:
         _deadline.set(_deadline.get() - spent_elsewhere)
     if thread_time() > _deadline.get():
-        raise ListError("The table takes too long to read. Copy the part that you need to a new file.")
+        raise ListError(tr("The table takes too long to read. Copy the part that you need to a new file."))

@@ -17,11 +17,21 @@ from geoplay.atlas.shipped import read_json
 from geoplay.importing.lists.effort import check_effort
 from geoplay.importing.lists.messages import ListError, a_few, quoted
 from geoplay.importing.lists.vocabulary import plain, vocabulary, words
+from geoplay.text import commas, current_language, tr, translatable, trn
 
 MOST_NAMES = 2000
 _LONGEST = 160
 _NEAR, _NEAR_WITH_ANOTHER_INITIAL = 68, 80
 _ORNAMENTS = re.compile(r"^(\d{1,3}[.):]?\s+|\d{1,3}[.)]|[-•*]\s+)|\[\w{1,6}\]|[*†‡¹²³⁴⁵⁶⁷⁸⁹⁰]+$|[🇦-🇿]")
+#: By the kind of place that the list is of.
+_UNKNOWN = {
+    "country": translatable("{text} is not a country that we know."),
+    "state": translatable("{text} is not a state that we know."),
+}
+_OF_THE_OTHER_KIND = {
+    "country": translatable("{text} is a state, and this list needs a country."),
+    "state": translatable("{text} is a country, and this list needs a state."),
+}
 
 
 @dataclass(frozen=True)
@@ -53,7 +63,7 @@ Entry = Entrant | Group | Territory | Puzzle
 
 def exactly(text: str) -> tuple[str, ...]:
     """The codes of the countries and states that go by just this name. It is quick enough for any cell."""
-    return _exactly(text) if len(text) <= _LONGEST and any(map(str.isalpha, text)) else ()
+    return _exactly(text, current_language()) if len(text) <= _LONGEST and any(map(str.isalpha, text)) else ()
 
 
 def by_code(among: Map) -> Mapping[str, Place]:
@@ -78,11 +88,20 @@ def read_entries(
     """Each name in the light of the others. `codes` has the code that the table gives beside a name."""
     names = list(dict.fromkeys(texts))
     if len(names) > MOST_NAMES:
-        raise ListError(f"The table has {len(names):,} different names. The limit is {MOST_NAMES:,}.")
+        raise ListError(
+            trn(
+                "The table has {n} different name. The limit is {most}.",
+                "The table has {n} different names. The limit is {most}.",
+                len(names),
+                most=commas(MOST_NAMES),
+            )
+        )
     # Among names, "NA" and "TO" are no countries.
     coded = by_code(among) if 2 * sum(text in by_code(among) for text in names) > len(names) else {}
     entries = {
-        text: Entrant(coded[text]) if text in coded else _entry(text[: 2 * _LONGEST], among.name)
+        text: Entrant(coded[text])
+        if text in coded
+        else _entry(text[: 2 * _LONGEST], among.name, current_language())
         for text in names
     }
     present = {plain(text) for text in names}
@@ -104,11 +123,12 @@ def read_entries(
 def respellings(entries: Mapping[str, Entry]) -> list[str]:
     """A note on the names that were not read letter for letter."""
     changed = [
-        f"{quoted(text)} as {entry.place.name}"
+        # Translators: one of the {readings} of “Read {readings}.”: “Frnace” as France.
+        tr("{text} as {name}", text=quoted(text), name=entry.place.shown)
         for text, entry in entries.items()
         if isinstance(entry, Entrant) and not entry.exact
     ]
-    return [f"Read {a_few(changed, 30)}."] if changed else []
+    return [tr("Read {readings}.", readings=a_few(changed, 30))] if changed else []
 
 
 @cache
@@ -122,7 +142,7 @@ def bare(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _exactly(text: str) -> tuple[str, ...]:
+def _exactly(text: str, language: str) -> tuple[str, ...]:
     check_effort()
     said = words_of(bare(text))
     meaning = lexicon().index.as_known(said) if said else None
@@ -130,16 +150,17 @@ def _exactly(text: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=4096)
-def _entry(text: str, map_name: str) -> Entry:
+def _entry(text: str, map_name: str, language: str) -> Entry:
+    """`language` is the current one, which the name is read in and the line is worded in."""
     check_effort()
     name, among = bare(text), load_map(map_name)
     if not name:
-        return Puzzle("The name is missing.")
+        return Puzzle(tr("The name is missing."))
     if place := among.places.get(name):
         return Entrant(place)
     if not exactly(text):
         if re.search(vocabulary()["former"], plain(name)):
-            return Territory(f"{quoted(text)} is no longer a country.")
+            return Territory(tr("{text} is no longer a country.", text=quoted(text)))
         if is_group(name):
             return Group()
     for wording in _wordings(name):
@@ -150,7 +171,7 @@ def _entry(text: str, map_name: str) -> Entry:
         return Group()
     if len(parts) > 1 and isinstance(territory := _known(parts[0], text, among), Territory):
         return territory
-    return Puzzle(f"{quoted(text)} is not a {among.noun} that we know.{_nearest(name, among)}")
+    return Puzzle(tr(_UNKNOWN[among.noun], text=quoted(text)) + _nearest(name, among))
 
 
 def _wordings(name: str) -> Iterable[str]:
@@ -167,19 +188,19 @@ def _known(name: str, text: str, among: Map) -> Entry | None:
         case Found(place) if place.code == "USA":
             return Group()
         case Found(place):
-            return Puzzle(f"{quoted(text)} is a {place.kind}, and this list needs a {among.noun}.")
+            return Puzzle(tr(_OF_THE_OTHER_KIND[among.noun], text=quoted(text)))
         case Ambiguous(places) as reading:
             between = tuple(place for place in places if place.code in among.places)
-            return Puzzle(f"{quoted(text)} could be more than one place. {reading.line}", between)
+            return Puzzle(
+                tr("{text} could be more than one place.", text=quoted(text)) + " " + reading.line, between
+            )
         case NotInPlay(_, line) if " a city " not in line:
             return Territory(line)
     return None
 
 
 def _nearest(name: str, among: Map) -> str:
-    known = [place.name for place in among.places.values()]
-    nearest, score, _ = process.extract(plain(name), known, scorer=fuzz.ratio, processor=str.lower, limit=1)[
-        0
-    ]
+    known = [place.shown for place in among.places.values()]
+    nearest, score, _ = process.extract(plain(name), known, scorer=fuzz.ratio, processor=plain, limit=1)[0]
     needed = _NEAR if plain(name)[:1] == plain(nearest)[:1] else _NEAR_WITH_ANOTHER_INITIAL
-    return f" The nearest is {nearest}." if score >= needed else ""
+    return " " + tr("The nearest is {name}.", name=nearest) if score >= needed else ""

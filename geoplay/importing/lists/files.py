@@ -14,6 +14,7 @@ from geoplay.importing.lists.eurostat import as_ordinary
 from geoplay.importing.lists.messages import ListError, quoted
 from geoplay.importing.lists.sheet import MOST_ROWS, Sheet, too_large
 from geoplay.importing.lists.workbook import read_workbook
+from geoplay.text import commas, tr
 
 FilePath = str | PathLike[str]
 
@@ -36,7 +37,7 @@ def read_sheets(path: FilePath) -> list[Sheet]:
         sheets = [read_delimited("", _gunzipped(data) if data.startswith(_GZIP) else data)]
     if filled := [as_ordinary(sheet) for sheet in sheets if sheet.rows]:
         return filled
-    raise ListError(f"{quoted(Path(path).name)} is empty.")
+    raise ListError(tr("{file} is empty.", file=quoted(Path(path).name)))
 
 
 def title_of(path: FilePath) -> str:
@@ -51,10 +52,14 @@ def _contents(path: Path) -> bytes:
         if not path.is_file():
             raise ListError(f"There is no file called {quoted(path.name)} in {path.absolute().parent}.")
         if path.stat().st_size > MOST_MB * 10**6:
-            raise ListError(f"{quoted(path.name)} is too large. The limit is {MOST_MB} MB.")
+            raise ListError(
+                tr("{file} is too large. The limit is {most} MB.", file=quoted(path.name), most=MOST_MB)
+            )
         return path.read_bytes()
     except OSError as error:
-        raise ListError(f"{quoted(path.name)} cannot be opened: {error.strerror}.") from error
+        raise ListError(
+            tr("{file} cannot be opened: {cause}.", file=quoted(path.name), cause=error.strerror)
+        ) from error
 
 
 def _zipped(data: bytes) -> list[Sheet]:
@@ -64,14 +69,14 @@ def _zipped(data: bytes) -> list[Sheet]:
         if len(parts) > MOST_PARTS or sum(part.file_size for part in parts) > MOST_UNPACKED_MB * 10**6:
             raise _too_large_unpacked()
         if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
-            raise ListError("The file is packed in an unusual way. Unpack it, or save it as CSV.")
+            raise ListError(tr("The file is packed in an unusual way. Unpack it, or save it as CSV."))
         is_workbook = not {"xl/workbook.xml", "content.xml"}.isdisjoint(archive.namelist())
         # Asking for the stated size bounds the work, even where the statement is false.
         tables = {part.filename: archive.open(part).read(part.file_size) for part in parts if _is_table(part)}
     if is_workbook:
         return read_workbook(data)
     if not tables:
-        raise ListError("The file is not a spreadsheet, nor a zip of CSV files. Save the table as CSV.")
+        raise ListError(tr("The file is not a spreadsheet, nor a zip of CSV files. Save the table as CSV."))
     sheets: list[Sheet] = []
     for name, table in tables.items():
         sheets.append(read_delimited(name, table))
@@ -108,10 +113,14 @@ def _unpacking() -> Iterator[None]:
         RuntimeError,
         ValueError,
     ) as error:
-        raise ListError("The file is damaged, or locked with a password. Save it again.") from error
+        raise ListError(tr("The file is damaged, or locked with a password. Save it again.")) from error
 
 
 def _too_large_unpacked() -> ListError:
     return ListError(
-        f"The file is too large once unpacked. The limits are {MOST_UNPACKED_MB} MB and {MOST_PARTS:,} parts."
+        tr(
+            "The file is too large once unpacked. The limits are {mb} MB and {parts} parts.",
+            mb=MOST_UNPACKED_MB,
+            parts=commas(MOST_PARTS),
+        )
     )

@@ -19,6 +19,7 @@ from geoplay.importing.lists.headings import (
 from geoplay.importing.lists.messages import ListError
 from geoplay.importing.lists.sheet import Row, Sheet
 from geoplay.importing.lists.vocabulary import is_footnote, says_only
+from geoplay.text import tr
 
 _MOST_TITLE_ROWS = 30
 _TEXTS_TRIED = 400
@@ -165,8 +166,11 @@ def check_widths(heading_rows: Sequence[Row], body: Sequence[Row]) -> None:
     for row in body if width > 1 else ():
         if re.fullmatch(r"\d[\d.]*\W?", row.text(width)) and written(row.cell(width - 1)):
             raise ListError(
-                f"Row {row.number} has more figures than there are headings. Give every column a heading, "
-                "and put quotation marks round any figure with a comma in it."
+                tr(
+                    "Row {row} has more figures than there are headings. Give every column a heading, "
+                    "and put quotation marks round any figure with a comma in it.",
+                    row=row.number,
+                )
             )
 
 

@@ -9,9 +9,10 @@ from unicodedata import normalize
 from geoplay.atlas.places import all_countries
 from geoplay.importing.lists.effort import check_effort
 from geoplay.importing.lists.entries import exactly
-from geoplay.importing.lists.messages import ListError, quoted, refusal
+from geoplay.importing.lists.messages import ListError, in_row, quoted, refusal
 from geoplay.importing.lists.sheet import MOST_CELLS, Row, Sheet, too_large
 from geoplay.importing.lists.vocabulary import is_footnote, says, says_only, vocabulary
+from geoplay.text import tr
 
 _ROWS_TRIED = 400
 
@@ -131,7 +132,13 @@ def _one_list(rows: Sequence[Row], untitled: str) -> Mentions:
 def _by_columns(head: Row, body: Sequence[Row], columns: Sequence[int]) -> Mentions:
     for at in columns:
         if not head.text(at) or _is_country(head.text(at)):
-            raise ListError(f"Row {head.number} should name the categories, and column {at + 1} has no name.")
+            raise ListError(
+                tr(
+                    "Row {row} should name the categories, and column {column} has no name.",
+                    row=head.number,
+                    column=at + 1,
+                )
+            )
     body = [row for row in body if row.cells != head.cells]
     mentions = [each for row in body for at in columns for each in _named_in(head.text(at), row, at)]
     return [head.text(at) for at in columns], mentions
@@ -146,7 +153,7 @@ def _by_rows(body: Sequence[Row], label: int, columns: Sequence[int]) -> Mention
         if text := row.text(label):
             category = names.setdefault(normalize("NFKC", text).casefold().rstrip(".:"), text)
         if not category:
-            raise ListError(f"Row {row.number} has no category.")
+            raise ListError(tr("Row {row} has no category.", row=row.number))
         mentions += [each for at in columns for each in _named_in(category, row, at)]
     return list(names.values()), mentions
 
@@ -154,15 +161,15 @@ def _by_rows(body: Sequence[Row], label: int, columns: Sequence[int]) -> Mention
 def _grid(head: Row, body: Sequence[Row], names: int, ticked: Sequence[int]) -> Mentions:
     columns = [at for at in ticked if head.text(at) or any(row.text(at) for row in body)]
     if _is_country(head.text(names)) or not all(map(head.text, columns)):
-        raise ListError(f"Row {head.number} should name a category over each column of ticks.")
+        raise ListError(tr("Row {row} should name a category over each column of ticks.", row=head.number))
     if len(body) * len(columns) > MOST_CELLS:
         raise too_large()
     cells = [(row, at) for row in body if row.cells != head.cells for at in columns]
     if faults := [
-        f"Row {row.number}: {quoted(row.text(at))}" for row, at in cells if not _is_tick(row.text(at))
+        in_row(row.number, quoted(row.text(at))) for row, at in cells if not _is_tick(row.text(at))
     ]:
         raise refusal(
-            "These are not ticks. Write x where a country fits, and nothing where it does not.", faults
+            tr("These are not ticks. Write x where a country fits, and nothing where it does not."), faults
         )
     mentions = [
         Mention(head.text(at), row.text(names), row.number, arguable=mark == "arguable")

@@ -4,7 +4,9 @@ import sys
 from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
-from geoplay.text import listed
+from geoplay.text import listed, tr, trn
+
+LONGEST_QUOTE = 80
 
 
 class HasNotes(Protocol):
@@ -26,7 +28,7 @@ class ListError(ValueError):
 def refusal(heading: str, lines: Iterable[str], most: int = 200) -> ListError:
     """Every fault at once, so that one visit to the file mends them all."""
     faults = list(dict.fromkeys(lines))
-    rest = [f"… and {len(faults) - most:,} more."] if len(faults) > most else []
+    rest = [trn("… and {n} more.", "… and {n} more.", len(faults) - most)] if len(faults) > most else []
     return ListError("\n".join([heading, *faults[:most], *rest]))
 
 
@@ -35,7 +37,21 @@ def clipped(text: str, most: int) -> str:
 
 
 def quoted(text: str) -> str:
-    return f"“{clipped(text, 80)}”"
+    # Translators: your language’s quotation marks.
+    return tr("“{text}”", text=clipped(text, LONGEST_QUOTE))
+
+
+def in_row(row: int, fault: str) -> str:
+    return tr("Row {row}: {fault}", row=row, fault=fault)
+
+
+def with_row(text: str, row: int) -> str:
+    return tr("{text} (row {row})", text=text, row=row)
+
+
+def choose_with(argument: str, options: str) -> str:
+    """Advice to someone who writes Python, so it stays English. The dashboard puts its own in its place."""
+    return f" Choose one with {argument}=: {options}."
 
 
 def a_few(items: Iterable[object], most: int = 8) -> str:

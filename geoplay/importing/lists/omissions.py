@@ -7,12 +7,17 @@ from geoplay.atlas.places import Place
 from geoplay.importing.lists.entries import Entrant, Group, Puzzle, Territory
 from geoplay.importing.lists.figures import Written, is_missing, written
 from geoplay.importing.lists.layout import TableLayout
-from geoplay.importing.lists.messages import a_few, quoted
+from geoplay.importing.lists.messages import a_few, quoted, with_row
 from geoplay.importing.lists.series import Series
 from geoplay.importing.lists.sheet import Row
 from geoplay.importing.lists.vocabulary import vocabulary, words
+from geoplay.text import tr, translatable
 
 _MOST_OVERLAPS = 5
+_NOT_IN_THE_GAME = {
+    "country": translatable("Left out as no country of the game: {names}."),
+    "state": translatable("Left out as no state of the game: {names}."),
+}
 
 
 def has_figure(layout: TableLayout, row: Row, column: int) -> bool:
@@ -39,7 +44,7 @@ def without_overlaps(layout: TableLayout, rows: Sequence[Row]) -> tuple[list[Row
             kept = next((row for row in alike if vocabulary()["preferred"].get(code) in said[row]), whole)
             dropped.update(row for row in alike if row is not kept)
             rest = a_few(_cited(layout, row) for row in alike if row is not kept)
-            notes.append(f"Used {_cited(layout, kept)}, and left out {rest}.")
+            notes.append(tr("Used {kept}, and left out {rest}.", kept=_cited(layout, kept), rest=rest))
     return [row for row in rows if row not in dropped], notes
 
 
@@ -47,7 +52,7 @@ def gaps_in(series: Series, ranked: Iterable[Place]) -> dict[str, str]:
     """By code, the places with no figure: an empty cell, or no row for this measure and year."""
     codes = {place.code for place in ranked}
     return {
-        entry.place.code: entry.place.name if name.isupper() else name
+        entry.place.code: entry.place.shown if name.isupper() else name
         for name, entry in series.layout.entries.items()
         if isinstance(entry, Entrant) and entry.place.code not in codes
     }
@@ -59,14 +64,16 @@ def left_out(layout: TableLayout, rows: Sequence[Row], contenders: Sequence[Row]
 
     notes = []
     if groups := names(Group, [*contenders, *rows, *layout.body]):
-        notes.append(f"Left out as groups or totals: {a_few(groups)}.")
+        notes.append(tr("Left out as groups or totals: {names}.", names=a_few(groups)))
     if territories := names(Territory, [*rows, *layout.body]):
-        notes.append(f"Left out as no {layout.among.noun} of the game: {a_few(territories)}.")
+        notes.append(tr(_NOT_IN_THE_GAME[layout.among.noun], names=a_few(territories)))
     if close := names(Territory, contenders):
-        notes.append(f"{a_few(close, 10)} would otherwise be in the ten.")
+        notes.append(tr("{names} would otherwise be in the ten.", names=a_few(close, 10)))
     if unknown := [row for row in rows if isinstance(layout.entry(row), Puzzle)]:
         rows_named = (_cited(layout, row) for row in unknown)
-        notes.append(f"Left out as unknown, and outside the ten in any case: {a_few(rows_named, 20)}.")
+        notes.append(
+            tr("Left out as unknown, and outside the ten in any case: {names}.", names=a_few(rows_named, 20))
+        )
     return notes
 
 
@@ -85,7 +92,7 @@ def passed_over(series: Series) -> list[str]:
         and not has_figure(layout, row, series.column)
     ]
     cited = a_few(_cited(layout, row) for row in rows)
-    return [f"Left out as unknown, and with no figure: {cited}."] if rows else []
+    return [tr("Left out as unknown, and with no figure: {names}.", names=cited)] if rows else []
 
 
 def missed_by_a_year(
@@ -102,10 +109,14 @@ def missed_by_a_year(
                 and entry.place.code in gaps
                 and (figure := written(row.cell(each.column)))
             ):
-                last[gaps[entry.place.code]] = each.year or "no year", figure
+                last[gaps[entry.place.code]] = each.year or tr("no year"), figure
     missed = [f"{name} ({year})" for name, (year, figure) in last.items() if reaches(figure)]
-    return [f"With an earlier year’s figure, the ten would include {a_few(missed)}."] if missed else []
+    return (
+        [tr("With an earlier year’s figure, the ten would include {names}.", names=a_few(missed))]
+        if missed
+        else []
+    )
 
 
 def _cited(layout: TableLayout, row: Row) -> str:
-    return f"{quoted(layout.name(row))} (row {row.number})"
+    return with_row(quoted(layout.name(row)), row.number)

@@ -10,7 +10,7 @@ from geoplay.importing.lists.column import read_figures
 from geoplay.importing.lists.entries import Entrant, Puzzle, Territory, read_entries, respellings
 from geoplay.importing.lists.figures import Written, written
 from geoplay.importing.lists.layout import TableLayout
-from geoplay.importing.lists.messages import ListError, a_few, quoted, refusal
+from geoplay.importing.lists.messages import ListError, a_few, in_row, quoted, refusal, with_row
 from geoplay.importing.lists.omissions import (
     gaps_in,
     has_figure,
@@ -22,12 +22,10 @@ from geoplay.importing.lists.omissions import (
 from geoplay.importing.lists.series import Series
 from geoplay.importing.lists.sheet import Row
 from geoplay.importing.lists.vocabulary import says
-from geoplay.text import noun_for
+from geoplay.text import tr, trn
 
 TEN = 10
-_RISING = "The rows start with the lowest figure. If that should be number 1, set lowest=True."
 _CELLS_TRIED = 20_000
-_MEND = "Correct these names, or delete their rows."
 
 
 @dataclass(frozen=True)
@@ -46,10 +44,10 @@ def unranked(layout: TableLayout) -> Ten:
         top = layout.above[-1]
         entry = read_entries(top.texts, layout.among)[top.texts[0]]
         why = entry.line if isinstance(entry, Puzzle | Territory) else ""
-        raise _not_ten(layout, len(places), f"Row {top.number} was taken as a title. {why}")
+        raise _not_ten(layout, len(places), tr("Row {row} was taken as a title.", row=top.number) + " " + why)
     if len(places) != TEN:
-        raise _not_ten(layout, len(places), "Without a column of figures it needs exactly ten.")
-    notes = ["There are no figures, so the ten are not ranked.", *left_out(layout, layout.body, ())]
+        raise _not_ten(layout, len(places), tr("Without a column of figures it needs exactly ten."))
+    notes = [tr("There are no figures, so the ten are not ranked."), *left_out(layout, layout.body, ())]
     return Ten(tuple(place.code for place in places.values()), {}, {}, notes + respellings(layout.entries))
 
 
@@ -73,24 +71,31 @@ def ranked(series: Series, others: Sequence[Series], lowest: bool, decimal: str 
         _check_names(layout, rows)
     places = _places(layout, rows)
     vague = {row: each for row, each in figures.vague.items() if row in places}
-    if faults := [
-        f"Row {row.number}: {quoted(row.text(column))} {vague[row].why}."
-        for row in contenders
-        if row in vague
-    ]:
+    if faults := [in_row(row.number, vague[row].why) for row in contenders if row in vague]:
         raise refusal(
-            "These may belong in the ten. Give their exact figures, or leave their cells empty.", faults
+            tr("These may belong in the ten. Give their exact figures, or leave their cells empty."), faults
         )
     gaps = gaps_in(series, places.values())
-    lacking = f"No figure for {a_few(gaps.values())}." if gaps else ""
+    lacking = tr("No figure for {names}.", names=a_few(gaps.values())) if gaps else ""
     if len(places) < TEN:
-        raise _not_ten(layout, len(places), f"It needs ten with figures. {lacking}")
+        raise _not_ten(layout, len(places), tr("It needs ten with figures.") + " " + lacking)
     order = sorted(places.keys() - vague.keys(), key=lambda row: (key[row], places[row].name))
     if len(order) > TEN and key[order[TEN]] == bar:
-        tied = a_few(f"{places[row].name} (row {row.number})" for row in order if key[row] == bar)
-        raise ListError(f"{tied} tie for tenth place. Give more exact figures, or delete a row.")
+        tied = a_few(with_row(places[row].shown, row.number) for row in order if key[row] == bar)
+        raise ListError(
+            tr("{names} tie for tenth place. Give more exact figures, or delete a row.", names=tied)
+        )
     unranked = a_few(
-        (f"{places[row].name} (row {row.number}: {quoted(row.text(column))})" for row in vague), 20
+        (
+            tr(
+                "{name} (row {row}: {text})",
+                name=places[row].shown,
+                row=row.number,
+                text=quoted(row.text(column)),
+            )
+            for row in vague
+        ),
+        20,
     )
     return Ten(
         tuple(places[row].code for row in order[:TEN]),
@@ -98,10 +103,15 @@ def ranked(series: Series, others: Sequence[Series], lowest: bool, decimal: str 
         {places[row].code: in_play.index(key[row]) + 1 for row in order},
         [
             *figures.notes,
-            *([_RISING] if not lowest and list(places) == order[::-1] else []),
+            *([_rising()] if not lowest and list(places) == order[::-1] else []),
             *overlaps,
             *(
-                [f"Left out with no exact figure, and outside the ten in any case: {unranked}."]
+                [
+                    tr(
+                        "Left out with no exact figure, and outside the ten in any case: {names}.",
+                        names=unranked,
+                    )
+                ]
                 if vague
                 else []
             ),
@@ -116,31 +126,56 @@ def ranked(series: Series, others: Sequence[Series], lowest: bool, decimal: str 
     )
 
 
+def _rising() -> str:
+    return tr("The rows start with the lowest figure.") + " If that should be number 1, set lowest=True."
+
+
 def _other_figures(series: Series, others: Sequence[Series]) -> Iterable[Written]:
     cells = (row.cell(other.column) for other in others if other is not series for row in other.rows)
     return filter(None, map(written, islice(filter(None, cells), _CELLS_TRIED)))
 
 
 def _check_names(layout: TableLayout, rows: Iterable[Row]) -> None:
-    faults = [
-        f"Row {row.number}: {each.line}" for row in rows if isinstance(each := layout.entry(row), Puzzle)
-    ]
+    faults = [in_row(row.number, each.line) for row in rows if isinstance(each := layout.entry(row), Puzzle)]
     if faults:
-        raise refusal(_MEND, faults)
+        raise refusal(tr("Correct these names, or delete their rows."), faults)
 
 
 def _places(layout: TableLayout, rows: Iterable[Row]) -> dict[Row, Place]:
     places = {row: entry.place for row in rows if isinstance(entry := layout.entry(row), Entrant)}
     rows_of: dict[str, list[str]] = defaultdict(list)
     for row, place in places.items():
-        rows_of[place.name].append(f"{row.number} ({quoted(layout.name(row))})")
-    if twice := [f"{name}: rows {a_few(each, 4)}." for name, each in rows_of.items() if len(each) > 1]:
-        raise refusal("These are listed more than once. Keep one row for each.", twice, 20)
+        rows_of[place.shown].append(f"{row.number} ({quoted(layout.name(row))})")
+    if twice := [
+        tr("{name}: rows {rows}.", name=name, rows=a_few(each, 4))
+        for name, each in rows_of.items()
+        if len(each) > 1
+    ]:
+        raise refusal(tr("These are listed more than once. Keep one row for each."), twice, 20)
     return places
 
 
 def _not_ten(layout: TableLayout, count: int, why: str) -> ListError:
     entries = layout.entries.values()
     lines = [entry.line for entry in entries if isinstance(entry, Territory)][:5]
-    noun = noun_for(count, layout.among.noun)
-    return ListError(" ".join([f"A Top 10 needs ten, and the list has {count} {noun}.", why.strip(), *lines]))
+    return ListError(" ".join([_shortfall(layout.among.noun, count), why.strip(), *lines]))
+
+
+def _shortfall(noun: str, count: int) -> str:
+    if noun == "country":
+        return trn(
+            "A Top 10 needs ten, and the list has {n} country.",
+            "A Top 10 needs ten, and the list has {n} countries.",
+            count,
+        )
+    if noun == "state":
+        return trn(
+            "A Top 10 needs ten, and the list has {n} state.",
+            "A Top 10 needs ten, and the list has {n} states.",
+            count,
+        )
+    return trn(
+        "A Top 10 needs ten, and the list has {n} name.",
+        "A Top 10 needs ten, and the list has {n} names.",
+        count,
+    )

@@ -7,10 +7,11 @@ from datetime import date
 from geoplay.importing.lists.effort import check_effort
 from geoplay.importing.lists.entries import Entrant
 from geoplay.importing.lists.headings import year_in
-from geoplay.importing.lists.messages import ListError, a_few, quoted
+from geoplay.importing.lists.messages import ListError, a_few, choose_with, quoted
 from geoplay.importing.lists.ranking import TEN
 from geoplay.importing.lists.series import Series
 from geoplay.importing.lists.vocabulary import plain
+from geoplay.text import tr, trn
 
 #: A year is well filled when it has this share of the figures of the fullest year.
 WELL_FILLED = 0.9
@@ -22,7 +23,8 @@ def choose(series: Sequence[Series], wanted: str | None) -> tuple[Series, list[s
         if not (found := _called(wanted, series)):
             options = _options(series, lambda each: each.measure or each.label)
             raise ListError(
-                f"No figures are headed {quoted(wanted)}. Choose one with column=: {a_few(options, 20)}.",
+                tr("No figures are headed {heading}.", heading=quoted(wanted))
+                + choose_with("column", a_few(options, 20)),
                 options,
             )
         series = found
@@ -33,17 +35,36 @@ def choose(series: Sequence[Series], wanted: str | None) -> tuple[Series, list[s
         dated = wanted is not None and len({each.year for each in series}) == 1
         options = _options(series, lambda each: each.label if dated or not each.measure else each.measure)
         raise ListError(
-            f"Which figures should rank the list? Choose one with column=: {a_few(options, 20)}.", options
+            tr("Which figures should rank the list?") + choose_with("column", a_few(options, 20)), options
         )
     if len(series) == 1:
         return series[0], _own_years(series[0])
     past = [each for each in series if each.year[:4] <= str(date.today().year)] or series
     fullest = max(each.filled for each in past)
     chosen = max((each for each in past if each.filled >= WELL_FILLED * fullest), key=lambda each: each.year)
-    year = f"{chosen.year}, the latest well-filled year" if chosen.year else "the rows that give no year"
-    note = f"Used {year}, with {chosen.filled} figures."
-    later = [f"{each.year} has {each.filled}" for each in past if each.year > chosen.year]
+    note = _used(chosen)
+    # Translators: how many figures a later year has. A list of these makes a sentence.
+    later = [
+        tr("{year} has {number}", year=each.year, number=each.filled)
+        for each in past
+        if each.year > chosen.year
+    ]
     return chosen, [f"{note} {a_few(later, 3)}." if later else note]
+
+
+def _used(chosen: Series) -> str:
+    if chosen.year:
+        return trn(
+            "Used {year}, the latest well-filled year, with {n} figure.",
+            "Used {year}, the latest well-filled year, with {n} figures.",
+            chosen.filled,
+            year=chosen.year,
+        )
+    return trn(
+        "Used the rows that give no year, with {n} figure.",
+        "Used the rows that give no year, with {n} figures.",
+        chosen.filled,
+    )
 
 
 def _options(series: Sequence[Series], name: Callable[[Series], str]) -> list[str]:
@@ -87,4 +108,4 @@ def _own_years(series: Series) -> list[str]:
     if series.years is None:
         return []
     years = sorted(filter(None, (year_in(row.text(series.years)) for row in series.rows)))
-    return [f"Each row has its own year, from {years[0]} to {years[-1]}."]
+    return [tr("Each row has its own year, from {first} to {last}.", first=years[0], last=years[-1])]

@@ -9,6 +9,7 @@ from numbers import Real
 
 from geoplay.importing.lists.effort import check_effort
 from geoplay.importing.lists.messages import ListError
+from geoplay.text import commas, tr
 
 MOST_ROWS = 100_000
 MOST_COLUMNS = 500
@@ -75,9 +76,14 @@ def sheet_of(name: str, lines: Iterable[Sequence[object]], first_row: int = 1) -
 
 def too_large() -> ListError:
     return ListError(
-        f"The table is too large. The limits are {MOST_ROWS:,} rows, {MOST_COLUMNS} columns, "
-        f"{MOST_CELLS:,} cells and {MOST_CHARACTERS:,} characters. "
-        "Copy the part that you need to a new file."
+        tr(
+            "The table is too large. The limits are {rows} rows, {columns} columns, "
+            "{cells} cells and {characters} characters. Copy the part that you need to a new file.",
+            rows=commas(MOST_ROWS),
+            columns=MOST_COLUMNS,
+            cells=commas(MOST_CELLS),
+            characters=commas(MOST_CHARACTERS),
+        )
     )
 
 

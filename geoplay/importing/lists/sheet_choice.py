@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
-from geoplay.importing.lists.messages import ListError, a_few, quoted
+from geoplay.importing.lists.messages import ListError, a_few, choose_with, quoted
 from geoplay.importing.lists.sheet import Sheet
+from geoplay.text import tr
 
 Found = TypeVar("Found")
 
@@ -21,12 +22,12 @@ class SheetChoice:
 
     @property
     def notes(self) -> list[str]:
-        notes = [f"Read the sheet {quoted(self.name)}."] if self.name else []
+        notes = [tr("Read the sheet {name}.", name=quoted(self.name))] if self.name else []
         return [*notes, self._offer] if self.others else notes
 
     @property
     def _offer(self) -> str:
-        return f"Other sheets have lists too. Choose one with sheet=: {a_few(map(quoted, self.others))}."
+        return tr("Other sheets have lists too.") + choose_with("sheet", a_few(map(quoted, self.others)))
 
     @contextmanager
     def named_in_errors(self) -> Iterator[None]:
@@ -37,7 +38,7 @@ class SheetChoice:
                 raise
             lines = [
                 str(error),
-                f"That is on the sheet {quoted(self.name)}.",
+                tr("That is on the sheet {name}.", name=quoted(self.name)),
                 *[self._offer] * bool(self.others),
             ]
             raise ListError("\n".join(lines), error.columns, sheets=self.others) from None
@@ -59,7 +60,7 @@ def choose_sheet(
     name, merit, first = max(lists, key=lambda each: each[1])
     best = [each[0] for each in lists if each[1] == merit]
     if ask and len(best) > 1:
-        raise ListError(f"Which sheet has the list? Choose one with sheet=: {a_few(best, 20)}.", sheets=best)
+        raise ListError(tr("Which sheet has the list?") + choose_with("sheet", a_few(best, 20)), sheets=best)
     choice = SheetChoice(name, tuple(best[1:]), len(sheets) > 1)
     with choice.named_in_errors():
         if isinstance(first, ListError):
@@ -73,7 +74,8 @@ def _named(sheets: Sequence[Sheet], wanted: str) -> Sheet:
         return max(alike, key=lambda sheet: sheet.name == wanted)
     if names := [sheet.name for sheet in sheets if sheet.name]:
         raise ListError(
-            f"The sheet {quoted(wanted)} is missing or empty. Choose one with sheet=: {a_few(names, 20)}.",
+            tr("The sheet {name} is missing or empty.", name=quoted(wanted))
+            + choose_with("sheet", a_few(names, 20)),
             sheets=names,
         )
     raise ListError(f"There is no sheet called {quoted(wanted)}: the file is not a workbook.")

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from geoplay.atlas.maps import MAP_NAMES, load_map
+from geoplay.atlas.own_rules import for_and_in, own_rule, which_figures
 from geoplay.atlas.top_ten_categories import TopTenCategory
 from geoplay.importing.lists.any_names import NOUN, any_names_in
 from geoplay.importing.lists.effort import bounded_effort, check_effort
@@ -15,7 +16,7 @@ from geoplay.importing.lists.files import FilePath, read_sheets, title_of
 from geoplay.importing.lists.frames import as_sheet, as_table
 from geoplay.importing.lists.layout import Names, TableLayout, find_names, lay_out, names_across
 from geoplay.importing.lists.measures import described
-from geoplay.importing.lists.messages import ListError, clipped, quoted
+from geoplay.importing.lists.messages import LONGEST_QUOTE, ListError, clipped, quoted
 from geoplay.importing.lists.ranking import TEN, ranked, unranked
 from geoplay.importing.lists.series import Series, all_series
 from geoplay.importing.lists.series_choice import choose
@@ -24,6 +25,8 @@ from geoplay.importing.lists.sheet_choice import choose_sheet
 from geoplay.importing.lists.titles import stated_source, stated_title, title_from
 from geoplay.importing.lists.vocabulary import says_only
 from geoplay.text import plural as plural_of
+from geoplay.text import screen_language, tr, translatable, trn
+from geoplay.text.language import ENGLISH
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -31,7 +34,7 @@ if TYPE_CHECKING:
 LONGEST_TITLE = 100
 #: The merit of a sheet of any names. One with more countries than this is the likelier list.
 _ANY_NAMES = 4
-_NOT_PLACES = (
+_NOT_PLACES = translatable(
     "These are not all countries or US states, so this is a list of any names. It has no map, and its "
     "spelling is not checked. To allow a second name, write it in brackets: Mumbai (Bombay)."
 )
@@ -103,7 +106,7 @@ def top_ten_from_frame(
 
 
 def _no_names() -> ListError:
-    return ListError("No column holds the names for a list. Put one name on each row.")
+    return ListError(tr("No column holds the names for a list. Put one name on each row."))
 
 
 def _find_list(sheet: Sheet) -> tuple[int, _Table | ListError] | None:
@@ -152,18 +155,22 @@ def _category(
         ten = ranked(series, every, lowest or series.is_rank, decimal)
         year, end = series.year, "lowest" if lowest else "highest"
         if series.is_rank:
-            rule = f"The first ten {plural} on the list."
-            notes.insert(0, f"The only numbers are ranks, in {_column_of(series)}, so number 1 comes first.")
+            rule = own_rule(plural, "first", "", "")
+            notes.insert(
+                0,
+                tr(
+                    "The only numbers are ranks, in {column}, so number 1 comes first.",
+                    column=_column_of(series),
+                ),
+            )
         else:
             measure = described(series.layout, series.rows, series.measure)
             several = len({each.measure for each in every}) > 1
             if table.of_any_names and not name and plural != plural_of(NOUN):
                 name, several = plural.capitalize(), True
             name = title_from(name, measure, several)
-            by = (f" for {quoted(measure)}" if measure else "") + (f" in {year}" if year else "")
-            rule = f"The ten {plural} on the list with the {end} figures{by}."
-            where = "" if measure and measure == series.heading.words else f", from {_column_of(series)}"
-            notes.insert(0, f"Ranked {len(ten.ranks)} {plural} by their figures{by}{where}, {end} first.")
+            rule = own_rule(plural, end, clipped(measure, LONGEST_QUOTE), year)
+            notes.insert(0, _ranked_note(len(ten.ranks), plural, end, measure, series))
         named = layout.headings[layout.names].words
         if (
             len(every) == 1
@@ -172,14 +179,25 @@ def _category(
             and named
             and not says_only(named, "name")
         ):
-            notes.append(f"Took {quoted(named)} and {year} as headings, and not as a name and its figure.")
+            notes.append(
+                tr(
+                    "Took {name} and {year} as headings, and not as a name and its figure.",
+                    name=quoted(named),
+                    year=year,
+                )
+            )
     elif wanted:
-        raise ListError(f"No figures are headed {quoted(wanted)}: the table has no column of numbers.")
+        raise ListError(
+            tr("No figures are headed {heading}: the table has no column of numbers.", heading=quoted(wanted))
+        )
     else:
-        ten, rule = unranked(layout), f"The ten {plural} on the list, in any order."
+        ten, rule = unranked(layout), own_rule(plural, "any", "", "")
     if table.of_any_names:
-        notes.insert(0, _NOT_PLACES)
-        notes += [f"Took row {row.number}, {quoted(row.texts[0])}, as a title." for row in layout.above[-1:]]
+        notes.insert(0, tr(_NOT_PLACES))
+        notes += [
+            tr("Took row {row}, {text}, as a title.", row=row.number, text=quoted(row.texts[0]))
+            for row in layout.above[-1:]
+        ]
     name = clipped((title or "").strip() or name or untitled, LONGEST_TITLE)
     category = TopTenCategory(
         id=f"own-{zlib.crc32(' '.join([name, *ten.answers]).encode(errors='replace')):08x}",
@@ -196,9 +214,26 @@ def _category(
     return category, (*notes, *ten.notes)
 
 
+def _ranked_note(count: int, plural: str, end: str, measure: str, series: Series) -> str:
+    column = "" if measure and measure == series.heading.words else _column_of(series)
+    measure = clipped(measure, LONGEST_QUOTE)
+    if screen_language() == ENGLISH:
+        by = for_and_in(measure, series.year) + (column and f", from {column}")
+        return f"Ranked {count} {plural} by their figures{by}, {end} first."
+    order = (
+        trn("Ranked {n} name, lowest first.", "Ranked {n} names, lowest first.", count)
+        if end == "lowest"
+        else trn("Ranked {n} name, highest first.", "Ranked {n} names, highest first.", count)
+    )
+    return f"{order} {which_figures(measure, series.year, column)}".strip()
+
+
 def _column_of(series: Series) -> str:
-    heading = str(series.heading)
-    return f"the column {quoted(heading)}" if heading else f"column {series.column + 1}"
+    if heading := str(series.heading):
+        # Translators: stands for {column} in other messages. Word those so that it need not be inflected.
+        return tr("the column {heading}", heading=quoted(heading))
+    # Translators: stands for {column} in other messages. Word those so that it need not be inflected.
+    return tr("column {number}", number=series.column + 1)
 
 
 def _smallest_map(answers: Sequence[str]) -> str:

@@ -15,6 +15,7 @@ from tempfile import TemporaryFile
 from geoplay.importing.lists.effort import check_effort
 from geoplay.importing.lists.messages import ListError
 from geoplay.importing.lists.sheet import MOST_CELLS, MOST_CHARACTERS, Sheet, sheet_of, too_large
+from geoplay.text import tr
 
 MOST_BYTES = 800_000_000
 _SCRIPT = Path(__file__).with_name("workbook_process.py")
@@ -31,7 +32,7 @@ def read_workbook(data: bytes) -> list[Sheet]:
         if "limit exceeded" in answer.lower():
             raise too_large()
         cause = RuntimeError(answer)
-        raise ListError("The workbook is damaged, or locked with a password. Save it again.") from cause
+        raise ListError(tr("The workbook is damaged, or locked with a password. Save it again.")) from cause
     return [sheet_of(name, rows, first_row) for name, first_row, rows in answer]
 
 
@@ -71,5 +72,5 @@ def _watch(process: subprocess.Popen[bytes]) -> None:
             check_effort(spent_elsewhere=max(used - counted, 0))
             counted = used
         if time.monotonic() - started > _MOST_WAIT:
-            raise ListError("The computer is too busy to open the workbook. Try again.")
+            raise ListError(tr("The computer is too busy to open the workbook. Try again."))
         time.sleep(0.01)

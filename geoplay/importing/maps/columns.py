@@ -10,7 +10,7 @@ from geopandas import GeoDataFrame
 from geoplay.atlas.maps import MapError
 from geoplay.importing.maps.limits import LONGEST_NAME
 from geoplay.importing.maps.second_names import is_second_name, plainest
-from geoplay.text import listed
+from geoplay.text import listed, tr
 
 Table = Mapping[str, Sequence[str]]
 """Each column's values as tidy text. A blank is the empty string."""
@@ -56,18 +56,22 @@ def name_column(table: Table, asked: str | None) -> str:
     wordy = [heading for heading in filled if _is_wordy(table[heading])]
     options = wordy + [heading for heading in filled if heading not in wordy]
     if not options:
-        raise MapError("The layer has no column of names. Add one, and export it again.")
+        raise MapError(tr("The layer has no column of names. Add one, and export it again."))
     if asked is not None:
         alike = [heading for heading in filled if heading.casefold() == str(asked).casefold()]
         if asked in filled or len(alike) == 1:
             return asked if asked in filled else alike[0]
-        cause = f"The column “{asked}” is empty" if asked in table else f"There is no column called “{asked}”"
+        cause = (
+            tr("The column “{name}” is empty.", name=asked)
+            if asked in table
+            else tr("There is no column called “{name}”.", name=asked)
+        )
     elif guess := _guess(table, wordy, filled):
         return guess
     else:
-        cause = "It is not plain which column holds the names"
+        cause = tr("It is not plain which column holds the names.")
     shown = [f"{heading} (“{next(filter(None, table[heading]))[:30]}”)" for heading in options]
-    raise MapError(f"{cause}. Choose one with name=: {listed(shown, 12)}.", columns=options)
+    raise MapError(f"{cause} Choose one with name=: {listed(shown, 12)}.", columns=options)
 
 
 def larger_area_columns(table: Table, column: str) -> list[str]:

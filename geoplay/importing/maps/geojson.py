@@ -17,11 +17,12 @@ from geoplay.importing.maps import limits
 from geoplay.importing.maps.globe import Coordinates, stated_crs
 from geoplay.importing.maps.layer import Layer, shape_of
 from geoplay.importing.maps.text import decoded
+from geoplay.text import tr, translatable
 
 Plain = dict[str, Any]
 
 _MALFORMED = (KeyError, IndexError, TypeError, ValueError, AttributeError, OverflowError, RecursionError)
-_NOT_A_MAP = "The file is JSON, but not sound GeoJSON or TopoJSON. Export it again as GeoJSON."
+_NOT_A_MAP = translatable("The file is JSON, but not sound GeoJSON or TopoJSON. Export it again as GeoJSON.")
 
 
 def layers(path: Path, notes: list[str]) -> dict[str, Layer]:
@@ -37,7 +38,7 @@ def layers(path: Path, notes: list[str]) -> dict[str, Layer]:
             }
         features = [document] if document["type"] == "Feature" else document["features"]
     except _MALFORMED as error:
-        raise MapError(_NOT_A_MAP) from error
+        raise MapError(tr(_NOT_A_MAP)) from error
     return {path.stem: Layer(partial(_read, document, features))}
 
 
@@ -50,10 +51,14 @@ def _parse(content: bytes, notes: list[str]) -> Any:
         return json.loads(decoded(content, notes), strict=False)
     except json.JSONDecodeError as error:
         raise MapError(
-            f"The file’s JSON is broken or cut short at line {error.lineno}. Export it again."
+            tr(
+                "The file’s {format} is broken or cut short at line {line}. Export it again.",
+                format="JSON",
+                line=error.lineno,
+            )
         ) from error
     except _MALFORMED as error:
-        raise MapError(_NOT_A_MAP) from error
+        raise MapError(tr(_NOT_A_MAP)) from error
 
 
 def _read(document: Plain, features: list[Plain]) -> GeoDataFrame:
@@ -69,7 +74,7 @@ def _read(document: Plain, features: list[Plain]) -> GeoDataFrame:
     except MapError:
         raise
     except _MALFORMED as error:
-        raise MapError(_NOT_A_MAP) from error
+        raise MapError(tr(_NOT_A_MAP)) from error
     crs = stated_crs(f"EPSG:{named[1]}" if named else "EPSG:4326")
     return GeoDataFrame(table, geometry=shapes, crs=crs)
 

@@ -13,6 +13,7 @@ from geoplay.atlas.maps import MapError
 from geoplay.importing.maps import limits
 from geoplay.importing.maps.globe import stated_crs
 from geoplay.importing.maps.layer import Layer
+from geoplay.text import tr
 
 MAGIC = b"SQLite format 3\0"
 
@@ -32,7 +33,7 @@ def layers(copy: Path) -> dict[str, Layer]:
             listed = database.execute("SELECT table_name, geometry_type_name FROM gpkg_geometry_columns")
             kinds = {name: str(kind) for name, kind in listed if name in tables}
     except sqlite3.Error as error:
-        raise MapError("The file is a database, but not a sound GeoPackage. Export it again.") from error
+        raise MapError(tr("The file is a database, but not a sound GeoPackage. Export it again.")) from error
     return {
         name: Layer(partial(_read, copy, name), not _NO_AREA.search(kind)) for name, kind in kinds.items()
     }
@@ -49,7 +50,9 @@ def _keep_plain_tables(database: sqlite3.Connection) -> None:
             and not re.match("CREATE (TABLE|(UNIQUE )?INDEX) ", words)
             and not _SPATIAL_INDEX.fullmatch(words)
         ):
-            raise MapError("The GeoPackage has a table that links to other data. Export the layer by itself.")
+            raise MapError(
+                tr("The GeoPackage has a table that links to other data. Export the layer by itself.")
+            )
 
 
 def _read(path: Path, layer: str) -> GeoDataFrame:

@@ -13,6 +13,8 @@ from pyproj.exceptions import ProjError
 from geoplay.atlas.maps import MapError
 from geoplay.atlas.projection import Projection
 from geoplay.importing.drafting.coverage import mend, merge, pieces
+from geoplay.importing.maps.notes import noted
+from geoplay.text import tr
 
 Coordinates = NDArray[np.float64]
 Shapes = NDArray[Any]
@@ -29,7 +31,7 @@ _TALLEST_AZIMUTHAL = 120
 def stated_crs(text: str) -> CRS | None:
     """The coordinate system that a file states, or None if it is not one that is known."""
     if _NAMES_A_FILE.search(text):
-        raise MapError("The file’s coordinate system refers to another file. Export the layer in WGS 84.")
+        raise MapError(tr("The file’s coordinate system refers to another file. Export the layer in WGS 84."))
     try:
         return CRS(text) if text else None
     except ProjError:
@@ -41,8 +43,7 @@ def to_degrees(shapes: Shapes, crs: CRS | None, notes: list[str]) -> Shapes | No
     west, south, east, north = shapely.total_bounds(shapes)
     like_degrees = west >= -360.01 and east <= 360.01 and south >= -90.01 and north <= 90.01
     if crs is None or not (crs.is_projected or (crs.is_geographic and like_degrees)):
-        taken = "longitude and latitude" if like_degrees else "metres, so areas may be wrong"
-        notes.append(f"The file gives no usable coordinate system. Its figures were taken as {taken}.")
+        notes.append(noted(lambda: _assumed(like_degrees=like_degrees)))
         return shapes if like_degrees else None
     try:
         degrees = _transformed(shapes, Transformer.from_crs(crs, "EPSG:4326", always_xy=True))
@@ -50,7 +51,18 @@ def to_degrees(shapes: Shapes, crs: CRS | None, notes: list[str]) -> Shapes | No
             return degrees
     except ProjError:
         pass
-    raise MapError(f"The outlines do not fit the coordinate system “{crs.name}”. Give the right one as crs=.")
+    cause = tr("The outlines do not fit the coordinate system “{name}”.", name=crs.name)
+    raise MapError(f"{cause} Give the right one as crs=.")
+
+
+def _assumed(*, like_degrees: bool) -> str:
+    if like_degrees:
+        return tr(
+            "The file gives no usable coordinate system. Its figures were taken as longitude and latitude."
+        )
+    return tr(
+        "The file gives no usable coordinate system. Its figures were taken as metres, so areas may be wrong."
+    )
 
 
 def unwrapped(shapes: Shapes) -> Shapes:

@@ -17,6 +17,7 @@ from geoplay.importing.maps import limits
 from geoplay.importing.maps.globe import Coordinates
 from geoplay.importing.maps.layer import Layer, shape_of
 from geoplay.importing.maps.text import decoded
+from geoplay.text import tr
 
 _ROOT = re.compile(rb"<(\w+:)?(kml|Document|Folder)[\s>]")
 _DECLARED = re.compile(rb"""<\?xml[^>]*encoding=["']([\w.-]+)""")
@@ -55,10 +56,12 @@ def layers(path: Path, notes: list[str]) -> dict[str, Layer]:
     )
     if reader.has_links and not len(drawn):
         raise MapError(
-            "The file only links to a map online. In Google My Maps, export it again without ticking "
-            "“Keep data up to date”."
+            tr(
+                "The file only links to a map online. In Google My Maps, export it again without ticking "
+                "“Keep data up to date”."
+            )
         )
-    folders = np.array(["".join(placemark.folder[:1]) or "Other places" for placemark in placemarks])
+    folders = np.array(["".join(placemark.folder[:1]) or tr("Other places") for placemark in placemarks])
     groups = defaultdict(list)
     are_stacked = _are_stacked(shapes[areas], folders[areas])
     for row in drawn.tolist() if are_stacked else range(len(placemarks) if len(drawn) else 0):
@@ -106,11 +109,15 @@ class _Reader:
             parser.Parse(text.strip("\0 \t\r\n"), True)
         except expat.ExpatError as error:
             raise MapError(
-                f"The file’s KML is broken or cut short at line {error.lineno}. Export it again."
+                tr(
+                    "The file’s {format} is broken or cut short at line {line}. Export it again.",
+                    format="KML",
+                    line=error.lineno,
+                )
             ) from error
 
     def _entity(self, *_: object) -> None:
-        raise MapError("The KML defines text of its own, or links to other data. Export it again.")
+        raise MapError(tr("The KML defines text of its own, or links to other data. Export it again."))
 
     def _characters(self, text: str) -> None:
         if self._open[-1] in _WITH_TEXT:
@@ -119,7 +126,7 @@ class _Reader:
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         self._open.append(tag := "Placemark" if tag in self._kinds_of_placemark else tag.rpartition(":")[2])
         if len(self._open) > _DEEPEST:
-            raise MapError("The KML has too many folders inside each other. Export one layer by itself.")
+            raise MapError(tr("The KML has too many folders inside each other. Export one layer by itself."))
         self._text.clear()
         self.has_links |= tag == "NetworkLink"
         if tag in ("Folder", "Document"):
@@ -175,9 +182,11 @@ class _Reader:
                 len(positions), 2
             )
         except ValueError as error:
-            name = " ".join(self.placemarks[-1].columns.get("name", "a place").split())[: limits.LONGEST_NAME]
+            name = " ".join(self.placemarks[-1].columns.get("name", tr("a place")).split())[
+                : limits.LONGEST_NAME
+            ]
             raise MapError(
-                f"The outline of {name} has a point that is not two numbers. Export it again."
+                tr("The outline of {name} has a point that is not two numbers. Export it again.", name=name)
             ) from error
         finite: Coordinates = points[np.isfinite(points).all(axis=1)]
         return finite

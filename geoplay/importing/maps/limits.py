@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from geoplay.atlas.maps import MapError
+from geoplay.text import commas, tr, translatable, trn
 
 MOST_BYTES = 50_000_000
 MOST_UNPACKED_BYTES = 150_000_000
@@ -25,7 +26,7 @@ SECONDS_A_MB = 20
 SECONDS_A_POINT = 1e-4
 SECONDS_TO_READ_A_MB = 1
 SECONDS_FOR_THE_LAND = 6
-LAND_STEP = "Adding the land around"
+LAND_STEP = translatable("Adding the land around")
 """That work does not depend on the file, so it has time of its own."""
 LONGEST_WAIT_S = 600
 """By the clock. The other times are the processor's, so that a busy computer refuses no more files."""
@@ -40,8 +41,13 @@ def size_of(path: Path) -> int:
         raise MapError(f"There is no file called {path}. Check the name and the folder.")
     if size > MOST_BYTES:
         raise MapError(
-            f"{path.name} has {size / 1e6:,.0f} MB, and the limit is {MOST_BYTES / 1e6:.0f} MB. "
-            "Export a smaller area, or simplify the outlines."
+            tr(
+                "{file} has {mb} MB, and the limit is {most} MB. "
+                "Export a smaller area, or simplify the outlines.",
+                file=path.name,
+                mb=commas(size / 1e6),
+                most=commas(MOST_BYTES / 1e6),
+            )
         )
     return size
 
@@ -49,32 +55,54 @@ def size_of(path: Path) -> int:
 def check_cells(cells: int) -> None:
     if cells > MOST_CELLS:
         raise MapError(
-            f"The file holds more than {MOST_CELLS:,} values, which is the limit. "
-            "Export it with fewer columns, or simplify the outlines."
+            tr(
+                "The file holds more than {most} values, which is the limit. "
+                "Export it with fewer columns, or simplify the outlines.",
+                most=commas(MOST_CELLS),
+            )
         )
 
 
 def check_rows(rows: int) -> None:
     if rows > MOST_ROWS:
-        raise MapError(f"The layer has {rows:,} rows, and the limit is {MOST_ROWS:,}. Export a smaller area.")
+        raise MapError(
+            trn(
+                "The layer has {n} row, and the limit is {most}. Export a smaller area.",
+                "The layer has {n} rows, and the limit is {most}. Export a smaller area.",
+                rows,
+                most=commas(MOST_ROWS),
+            )
+        )
 
 
 def check_places(places: int) -> None:
     if places > MOST_PLACES:
         raise MapError(
-            f"The layer has {places:,} places, and the limit is {MOST_PLACES:,}. "
-            "Export a smaller area, or choose a column that names larger places."
+            trn(
+                "The layer has {n} place, and the limit is {most}. "
+                "Export a smaller area, or choose a column that names larger places.",
+                "The layer has {n} places, and the limit is {most}. "
+                "Export a smaller area, or choose a column that names larger places.",
+                places,
+                most=commas(MOST_PLACES),
+            )
         )
     if places < 2:
         raise MapError(
-            f"A map needs at least two named places, and this has {places}. "
-            "Choose a column, or a file, that names each part of the area."
+            tr(
+                "A map needs at least two named places, and this has {number}. "
+                "Choose a column, or a file, that names each part of the area.",
+                number=places,
+            )
         )
 
 
 def check_vertices(vertices: int) -> None:
     if vertices > MOST_VERTICES:
         raise MapError(
-            f"The outlines have more than {MOST_VERTICES:,} points, which is the limit. "
-            "Simplify them first, for example in QGIS or mapshaper."
+            tr(
+                "The outlines have more than {most} points, which is the limit. "
+                "Simplify them first, for example in QGIS or mapshaper.",
+                most=commas(MOST_VERTICES),
+            )
         )

@@ -28,13 +28,14 @@ from geoplay.importing.maps.features import KINDS, are_districts, drawing_of, fo
 from geoplay.importing.maps.files import read_layer
 from geoplay.importing.maps.globe import Shapes, to_degrees, unwrapped
 from geoplay.importing.maps.naming import Entry, entries
+from geoplay.importing.maps.notes import noted
 from geoplay.importing.maps.request import Request
 from geoplay.importing.maps.survey import survey
 from geoplay.importing.maps.tangles import check_not_piled, mended, too_tangled
-from geoplay.text import count
+from geoplay.text import tr, translatable, trn
 
 _SORT = re.compile("kind|type|class|category|featurecla|natural|waterway", re.IGNORECASE)
-_NO_SHAPES = "The layer has no polygons, lines or points. Export it again with its shapes."
+_NO_SHAPES = translatable("The layer has no polygons, lines or points. Export it again with its shapes.")
 _FARTHEST = 1e10
 _POINTS_AS_SLOW_AS_A_PLACE = 25
 
@@ -60,7 +61,7 @@ def _title_of(path: Path) -> str:
 def map_of_frame(frame: GeoDataFrame, request: Request, progress: Progress, notes: list[str]) -> Map:
     given, first_note = frame, len(notes)
     frame, shapes = _drawn_rows(given)
-    progress("Mending outlines", 0.15)
+    progress(translatable("Mending outlines"), 0.15)
     degrees = to_degrees(shapes, _crs(frame, request.crs), notes)
     in_degrees = degrees is not None
     shapes = shapes if degrees is None else degrees
@@ -71,16 +72,33 @@ def map_of_frame(frame: GeoDataFrame, request: Request, progress: Progress, note
     by_areas = is_area.sum() >= (~is_area).sum()
     column = name_column(table_of(frame[is_area] if by_areas else frame), request.column)
     table = table_of(frame)
-    labels = [name[: limits.LONGEST_NAME] or "a row with no name" for name in table[column]]
+    labels = [name[: limits.LONGEST_NAME] or tr("a row with no name") for name in table[column]]
 
     tangled = [labels[row] for row in np.flatnonzero(is_area & ~shapely.is_valid(shapes))]
     if tangled:
-        notes.append(f"Outlines that crossed themselves were mended: {count(len(tangled), 'row')}.")
+        notes.append(
+            noted(
+                lambda: trn(
+                    "Outlines that crossed themselves were mended: {n} row.",
+                    "Outlines that crossed themselves were mended: {n} rows.",
+                    len(tangled),
+                )
+            )
+        )
     shapes[is_area] = mended(shapes[is_area], list(compress(labels, is_area)))
     is_kept = ~shapely.is_empty(shapes)
     if not is_kept.any():
-        raise MapError(_NO_SHAPES)
-    notes += _left_out("lines that enclose nothing", int((~is_kept).sum()))
+        raise MapError(tr(_NO_SHAPES))
+    if unclosed := int((~is_kept).sum()):
+        notes.append(
+            noted(
+                lambda: trn(
+                    "Left out as lines that enclose nothing: {n} row.",
+                    "Left out as lines that enclose nothing: {n} rows.",
+                    unclosed,
+                )
+            )
+        )
     named_areas = set(compress(table[column], is_area)) | {""}
     others = sum(name not in named_areas for name in compress(table[column], ~is_area))
     try:
@@ -88,11 +106,8 @@ def map_of_frame(frame: GeoDataFrame, request: Request, progress: Progress, note
         if has_borders:
             is_kept &= is_area
         # A map's id in the library is a digest of its notes too, so their words and order stay.
-        notes[first_note:first_note] = (
-            _left_out("points, lines or empty shapes", len(given) - int(is_area.sum()))
-            if has_borders
-            else _left_out("empty shapes", len(given) - len(frame))
-        )
+        if undrawn := len(given) - (int(is_area.sum()) if has_borders else len(frame)):
+            notes.insert(first_note, noted(lambda: _left_out(undrawn, has_borders=has_borders)))
         shapes = shapes[is_kept]
         table = {heading: list(compress(values, is_kept)) for heading, values in table.items()}
         if has_borders:
@@ -113,7 +128,7 @@ def _map_of_features(
     *,
     in_degrees: bool,
 ) -> Map:
-    progress("Drawing the map", 0.4)
+    progress(translatable("Drawing the map"), 0.4)
     dimensions = shapely.get_dimensions(shapes)
     points, is_area = set(np.flatnonzero(dimensions == 0).tolist()), dimensions == 2
     found = entries(table, column, footprints(shapes), notes, in_degrees=in_degrees, points=points)
@@ -126,7 +141,13 @@ def _map_of_features(
         looks[entry.code] = look_of(shape, [*stated, entry.name, request.noun, request.title or ""])
         kind, area = KINDS[shapely.get_dimensions(shape)], _area_km2(shape, in_degrees=in_degrees)
         places.append(Place(entry.code, entry.name, kind, area_km2=area, aliases=entry.aliases))
-    notes.append("Points, lines and areas that overlap have no borders, so this map is not for GeoGrab.")
+    notes.append(
+        noted(
+            lambda: tr(
+                "Points, lines and areas that overlap have no borders, so this map is not for GeoGrab."
+            )
+        )
+    )
     return _finished(request, progress, places, drawing_of(features, looks, in_degrees=in_degrees), notes)
 
 
@@ -172,7 +193,7 @@ def _map_of(
     ]
     is_small = median(areas.values()) < 1
     if is_small:
-        notes.append("The places are small, so their areas are counted in square metres.")
+        notes.append(noted(lambda: tr("The places are small, so their areas are counted in square metres.")))
     return _finished(
         request, progress, places, surveyed.drawing, [*notes, *surveyed.notes], "m²" if is_small else "km²"
     )
@@ -203,10 +224,12 @@ def _drawn_rows(frame: GeoDataFrame) -> tuple[GeoDataFrame, Shapes]:
     given = frame.geometry.to_numpy()
     limits.check_vertices(int(shapely.get_num_coordinates(given).sum()))
     if not (abs(shapely.get_coordinates(given)) < _FARTHEST).all():
-        raise MapError("Some outlines have coordinates that are missing or absurd. Export the layer again.")
+        raise MapError(
+            tr("Some outlines have coordinates that are missing or absurd. Export the layer again.")
+        )
     shapes = np.array([_widest(shape) for shape in shapely.force_2d(given)], dtype=object)
     if not (is_drawn := ~shapely.is_empty(shapes)).any():
-        raise MapError(_NO_SHAPES)
+        raise MapError(tr(_NO_SHAPES))
     return frame[is_drawn], shapes[is_drawn]
 
 
@@ -221,8 +244,14 @@ def _widest(shape: shapely.Geometry | None) -> shapely.Geometry:
     return shapely.MultiPoint([each for each in members if isinstance(each, shapely.Point)])
 
 
-def _left_out(what: str, rows: int) -> list[str]:
-    return [f"Left out as {what}: {count(rows, 'row')}."] if rows else []
+def _left_out(rows: int, *, has_borders: bool) -> str:
+    if has_borders:
+        return trn(
+            "Left out as points, lines or empty shapes: {n} row.",
+            "Left out as points, lines or empty shapes: {n} rows.",
+            rows,
+        )
+    return trn("Left out as empty shapes: {n} row.", "Left out as empty shapes: {n} rows.", rows)
 
 
 def _crs(frame: GeoDataFrame, given: Any) -> CRS | None:

@@ -16,8 +16,9 @@ from geoplay.importing.maps import limits
 from geoplay.importing.maps.columns import Table, larger_area_columns
 from geoplay.importing.maps.globe import Shapes
 from geoplay.importing.maps.namesakes import Whereabouts
+from geoplay.importing.maps.notes import noted
 from geoplay.importing.maps.second_names import second_names
-from geoplay.text import count, listed
+from geoplay.text import listed, tr, trn
 
 # A part much smaller than its namesake is taken for an exclave.
 _SMALLEST_NAMESAKE = 0.15
@@ -54,14 +55,13 @@ def entries(
     """
     names = [name[: limits.LONGEST_NAME].strip() for name in table[column]]
     if names != list(table[column]):
-        notes.append(f"Names were cut to {limits.LONGEST_NAME} letters.")
+        notes.append(noted(lambda: tr("Names were cut to {most} letters.", most=limits.LONGEST_NAME)))
     rows = defaultdict(list)
     for row, name in enumerate(names):
         if key_of(name):
             rows[name.casefold()].append(row)
     if blank := len(names) - sum(map(len, rows.values())):
-        unnamed = "Drawn as land that is not in play" if points is None else "Left out"
-        notes.append(f"{unnamed}, for want of a name: {count(blank, 'row')}.")
+        notes.append(noted(lambda: _unnamed(blank, is_drawn=points is None)))
     limits.check_places(len(rows))
 
     tree, areas = shapely.STRtree(shapes), larger_area_columns(table, column)
@@ -86,11 +86,27 @@ def entries(
         entry.code = own_code(entry.name.casefold())
     _respace(found, names)
     if joined := [entry.name for entry in found if len(entry.rows) > 1]:
-        notes.append(f"Rows with one name were joined into one place: {listed(joined, 5)}.")
+        notes.append(
+            noted(
+                lambda: tr("Rows with one name were joined into one place: {names}.", names=listed(joined, 5))
+            )
+        )
     if parted := sorted(entry.name for entry in found if entry.aliases):
-        notes.append(f"Places that share a name were told apart: {listed(parted, 5)}.")
+        notes.append(
+            noted(lambda: tr("Places that share a name were told apart: {names}.", names=listed(parted, 5)))
+        )
     _add_second_names(found, table, column, notes)
     return found
+
+
+def _unnamed(rows: int, *, is_drawn: bool) -> str:
+    if is_drawn:
+        return trn(
+            "Drawn as land that is not in play, for want of a name: {n} row.",
+            "Drawn as land that is not in play, for want of a name: {n} rows.",
+            rows,
+        )
+    return trn("Left out, for want of a name: {n} row.", "Left out, for want of a name: {n} rows.", rows)
 
 
 def _by_larger_area(entry: Entry, areas: Sequence[Sequence[str]]) -> list[Entry]:
@@ -199,7 +215,9 @@ def _add_second_names(found: list[Entry], table: Table, column: str, notes: list
         remark = entry.name[entry.name.rfind(" (") :] if entry.aliases else ""
         entry.aliases += (*its_names, *(name + remark for name in its_names[:1] if remark))
     if headings:
-        notes.append(f"The names in these columns count too: {listed(headings, 5)}.")
+        notes.append(
+            noted(lambda: tr("The names in these columns count too: {names}.", names=listed(headings, 5)))
+        )
 
 
 def _respace(found: list[Entry], names: Sequence[str]) -> None:

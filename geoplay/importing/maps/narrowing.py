@@ -12,6 +12,7 @@ from geoplay.atlas.maps import Map, MapError
 from geoplay.atlas.names import Ambiguous, Found, read
 from geoplay.atlas.names.spelling import key_of
 from geoplay.atlas.own_codes import OWN_PREFIX, own_code
+from geoplay.text import tr
 
 _MARGIN = 0.05
 # Outlines were thinned for the whole map, and look crude when enlarged further.
@@ -51,20 +52,28 @@ def _codes(whole: Map, wanted: Iterable[str]) -> set[str]:
         if isinstance(reading, Found) and reading.place.code in whole.places:
             codes.add(reading.place.code)
         elif isinstance(reading, Found):
-            problems.append(f"{reading.place.name} is not on the map of {whole.title}.")
+            problems.append(
+                tr("{name} is not on the map of {map}.", name=reading.place.shown, map=whole.shown)
+            )
         elif isinstance(reading, Ambiguous):
-            problems.append(f"“{text}” could be several places. {reading.line}")
+            problems.append(tr("“{text}” could be several places.", text=text) + " " + reading.line)
         else:
-            problems.append(f"“{text}” is not on this map. The nearest name is {_nearest(text, whole)}.")
+            problems.append(
+                tr(
+                    "“{text}” is not on this map. The nearest name is {name}.",
+                    text=text,
+                    name=_nearest(text, whole),
+                )
+            )
     if problems:
         raise MapError(" ".join(problems))
     if not codes:
-        raise MapError("Name at least one place to keep.")
+        raise MapError(tr("Name at least one place to keep."))
     return codes
 
 
 def _nearest(text: str, whole: Map) -> str:
-    names = [place.name for place in whole.places.values()]
+    names = [place.shown for place in whole.places.values()]
     return process.extract(text, names, scorer=fuzz.ratio, processor=key_of, limit=1)[0][0]
 
 

@@ -5,6 +5,8 @@ import time
 from collections.abc import Callable, Iterable
 
 from geoplay.atlas.maps import Map, Progress
+from geoplay.importing.maps.notes import shown_note
+from geoplay.text import tr, translatable
 
 _PATIENCE_S = 1.0
 _WIDTH = 40
@@ -33,12 +35,20 @@ class Console:
 
 
 def reported(make: Callable[[Progress], Map], progress: Progress | None) -> Map:
-    """Makes a map, and tells `progress`, or else the console, from the first step to the last."""
+    """Makes a map, and tells `progress`, or else the console, from the first step to the last.
+
+    `make` names its steps in English, since the supervisor knows one of them by its name.
+    """
     console = Console()
-    tell = progress or console
-    tell("Reading the file", 0)
+    listener = progress or console
+
+    def tell(step: str, done: float) -> None:
+        listener(tr(step), done)
+
+    tell(translatable("Reading the file"), 0)
     made = make(tell)
-    tell("Ready", 1)
-    if tell is console:
-        console.finish(made.notes)
+    # Translators: the last step of making a map.
+    tell(translatable("Ready"), 1)
+    if listener is console:
+        console.finish(map(shown_note, made.notes))
     return made

@@ -10,6 +10,7 @@ from geoplay.atlas.drawing import Drawing
 from geoplay.atlas.maps import Map, MapError
 from geoplay.atlas.places import Place
 from geoplay.atlas.projection import Panel
+from geoplay.text import tr
 
 FORMAT = 1
 _FARTHEST = 1e9
@@ -62,8 +63,8 @@ def from_json(text: str) -> Map:
                 raise ValueError("A value is of the wrong kind.")
             return map
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError) as error:
-        raise MapError("This is not a saved map, or it is damaged. Make the map again.") from error
-    raise MapError("This map was saved by another version of geoplay. Upgrade, or make the map again.")
+        raise MapError(tr("This is not a saved map, or it is damaged. Make the map again.")) from error
+    raise MapError(tr("This map was saved by another version of geoplay. Upgrade, or make the map again."))
 
 
 def _is_sound(map: Map) -> bool:

@@ -12,6 +12,7 @@ from geoplay.atlas.maps import MapError
 from geoplay.importing.maps import limits
 from geoplay.importing.maps.globe import stated_crs
 from geoplay.importing.maps.text import GUESSED
+from geoplay.text import listed, tr
 
 MAGIC = b"\0\0\x27\x0a"
 SUFFIXES = (".shp", ".shx", ".dbf", ".prj", ".cpg")
@@ -31,10 +32,13 @@ def read(path: Path, scratch: Path, notes: list[str]) -> GeoDataFrame:
     }
     if missing := [suffix for suffix in SUFFIXES[:3] if suffix not in parts]:
         raise MapError(
-            f"The shapefile lacks its {' and '.join(missing)}. Zip the .shp, .shx, .dbf and .prj together."
+            tr(
+                "The shapefile lacks its {parts}. Zip the .shp, .shx, .dbf and .prj together.",
+                parts=listed(missing),
+            )
         )
     if parts[".dbf"].stat().st_size > limits.MOST_UNPACKED_BYTES:
-        raise MapError("The shapefile’s table is too large. Export it with fewer columns.")
+        raise MapError(tr("The shapefile’s table is too large. Export it with fewer columns."))
     # GDAL is shown these three files alone.
     for suffix in SUFFIXES[:3]:
         shutil.copyfile(parts[suffix], scratch / f"layer{suffix}")

@@ -20,11 +20,12 @@ import psutil
 
 from geoplay.atlas.maps import Map, MapError, Progress
 from geoplay.importing.maps import limits
+from geoplay.importing.maps.notes import note_of
 from geoplay.importing.maps.request import Request
+from geoplay.text import current_language, decimal, tr, trn
 
 _WORKER = "geoplay.importing.maps.worker"
 _GLANCE_S = 0.02
-_ADVICE = "Simplify the outlines and mend their overlaps, for example in QGIS or mapshaper."
 # Loading the libraries takes the machine that the limits were set on less than this.
 _USUAL_START_S = 1.1
 _SLOWEST_COMPUTER = 4
@@ -55,11 +56,25 @@ class Allowance:
 
     def check(self, processor_s: float, memory: int) -> None:
         if memory > limits.MOST_MEMORY:
-            raise MapError(f"The file needs more than {limits.MOST_MEMORY / 1e9:.1f} GB of memory. {_ADVICE}")
-        if self.start_s is not None and processor_s - self.start_s > self.seconds:
-            raise MapError(
-                f"The file is too intricate: it was not ready after {self.seconds:.0f} seconds. {_ADVICE}"
+            raise _too_heavy(
+                tr(
+                    "The file needs more than {gb} GB of memory.",
+                    gb=decimal(limits.MOST_MEMORY / 1e9, fixed=True),
+                )
             )
+        if self.start_s is not None and processor_s - self.start_s > self.seconds:
+            raise _too_heavy(
+                trn(
+                    "The file is too intricate: it was not ready after {n} second.",
+                    "The file is too intricate: it was not ready after {n} seconds.",
+                    round(self.seconds),
+                )
+            )
+
+
+def _too_heavy(cause: str) -> MapError:
+    advice = tr("Simplify the outlines and mend their overlaps, for example in QGIS or mapshaper.")
+    return MapError(f"{cause} {advice}")
 
 
 def make_apart(path: Path, request: Request, progress: Progress) -> Map:
@@ -80,17 +95,21 @@ def make_apart(path: Path, request: Request, progress: Progress) -> Map:
                     progress(step, done)
                 case ["refused", pickled]:
                     raise pickle.loads(bytes.fromhex(pickled))
-                case ["map", text]:
-                    return Map.from_json(text)
+                case ["map", text, shown_notes]:
+                    made = Map.from_json(text)
+                    made.notes = tuple(map(note_of, made.notes, shown_notes))
+                    return made
     if allowance.start_s is None:
-        raise MapError("The libraries that make maps would not start. Install geoplay again.")
-    raise MapError(f"{path.name} could not be read: it is damaged, or needs more memory than there is.")
+        raise MapError(tr("The libraries that make maps would not start. Install geoplay again."))
+    raise MapError(
+        tr("{file} could not be read: it is damaged, or needs more memory than there is.", file=path.name)
+    )
 
 
 def _reports(path: Path, request: Request, scratch: Path, allowance: Allowance) -> Generator[list[Any]]:
     """The worker's lines, until it ends. They come by a file, since Windows cannot poll a pipe."""
     stated = {name: value for name, value in vars(limits).items() if name.isupper()}
-    (order := scratch / "order").write_bytes(pickle.dumps((path, request, stated)))
+    (order := scratch / "order").write_bytes(pickle.dumps((path, request, stated, current_language())))
     (log := scratch / "reports").touch()
     environment = os.environ | {
         "PYTHONPATH": os.pathsep.join(filter(None, sys.path)),
@@ -112,7 +131,7 @@ def _reports(path: Path, request: Request, scratch: Path, allowance: Allowance) 
                     allowance.check(used, sum(each.memory_info().rss for each in family))
                 if time.monotonic() - began > allowance.wait:
                     raise MapError(
-                        "The file is too intricate, or the computer too busy, to make the map now."
+                        tr("The file is too intricate, or the computer too busy, to make the map now.")
                     )
                 time.sleep(_GLANCE_S)
             yield from _whole_lines(lines)

@@ -14,8 +14,9 @@ from geoplay.importing.drafting import Style, draft
 from geoplay.importing.drafting.thinning import drop_specks
 from geoplay.importing.maps.globe import Shapes, Sheet, projection_for
 from geoplay.importing.maps.layout import Inset, choose_insets, lay_out
+from geoplay.importing.maps.notes import noted
 from geoplay.importing.maps.seams import close_seams
-from geoplay.text import listed
+from geoplay.text import listed, tr, translatable
 
 MOST_DOTS = 40
 MOST_POINTS = 60_000
@@ -44,40 +45,56 @@ def survey(
     """`land` holds valid shapes by code, in degrees or else metres, and `names` follows its order."""
     codes, shapes = list(land), np.array(list(land.values()), dtype=object)
     centred_on = projection_for if in_degrees else _as_they_are
-    notes = []
+    notes: list[str] = []
 
-    progress("Measuring areas", 0.3)
+    progress(translatable("Measuring areas"), 0.3)
     flat = centred_on(shapes)(shapes)
     if vanished := np.flatnonzero(~(shapely.area(flat) > 0)).tolist():
         lost = listed([names[at] for at in vanished], 5)
-        raise MapError(f"No land is left of {lost} on a flat map. Check its outline.")
+        raise MapError(tr("No land is left of {names} on a flat map. Check its outline.", names=lost))
     insets = choose_insets(flat) if insets is None else insets
     layout = lay_out(shapes, np.array(neutral, dtype=object), insets, centred_on)
     if insets:
         moved = [names[member] for inset in insets for member in inset.members]
-        notes.append(f"Far-off places are drawn in boxes, not to scale: {listed(moved, 5)}.")
+        notes.append(
+            noted(
+                lambda: tr(
+                    "Far-off places are drawn in boxes, not to scale: {names}.", names=listed(moved, 5)
+                )
+            )
+        )
     picture = scale(shapely.box(*layout.view), _WITH_MARGINS, _WITH_MARGINS)
     if beyond := np.flatnonzero(~shapely.covers(picture, layout.shapes)).tolist():
-        notes.append(f"Far-off parts are outside the picture: {listed([names[at] for at in beyond], 5)}.")
+        notes.append(
+            noted(
+                lambda: tr(
+                    "Far-off parts are outside the picture: {names}.",
+                    names=listed([names[at] for at in beyond], 5),
+                )
+            )
+        )
 
-    progress("Finding borders", 0.4)
+    progress(translatable("Finding borders"), 0.4)
     seams = close_seams(layout.shapes)
     kept = shapely.area(seams.tiles) / shapely.area(layout.shapes)
     if hidden := np.flatnonzero(kept < 0.01).tolist():
         raise MapError(
-            f"Other places lie on top of {listed([names[at] for at in hidden], 5)}. "
-            "Remove those rows: a map cannot hold both an area and its parts."
+            tr(
+                "Other places lie on top of {names}. "
+                "Remove those rows: a map cannot hold both an area and its parts.",
+                names=listed([names[at] for at in hidden], 5),
+            )
         )
     if seams.mended:
-        notes.append("Gaps and overlaps between neighbours were mended.")
+        notes.append(noted(lambda: tr("Gaps and overlaps between neighbours were mended.")))
     neighbours: dict[str, list[str]] = {code: [] for code in codes}
     for one, other in seams.borders:
         neighbours[codes[one]].append(codes[other])
         neighbours[codes[other]].append(codes[one])
     if not seams.borders:
-        notes.append("No two places share a border, so nothing can be boxed in.")
+        notes.append(noted(lambda: tr("No two places share a border, so nothing can be boxed in.")))
 
-    progress("Drawing the map", 0.7)
+    progress(translatable("Drawing the map"), 0.7)
     tiles = seams.tiles if style else _roughed(seams.tiles, layout.view)
     rows = {"code": codes + [""] * len(layout.neutral), "geometry": [*tiles, *layout.neutral]}
     drawing = draft(

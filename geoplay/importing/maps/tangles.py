@@ -9,7 +9,7 @@ from geoplay.atlas.maps import MapError
 from geoplay.importing.drafting.coverage import mend
 from geoplay.importing.maps import limits
 from geoplay.importing.maps.globe import Shapes
-from geoplay.text import listed
+from geoplay.text import listed, tr
 
 # A ring crosses itself often only if it is many times as long as it is wide.
 _LENGTH_OF_A_SCRIBBLE = 20
@@ -18,8 +18,12 @@ _SAMPLED_PLACES = 100
 
 
 def too_tangled(names: Sequence[str]) -> MapError:
-    whose = f"The outline of {listed(list(dict.fromkeys(names)), 5)} is" if names else "The outlines are"
-    return MapError(f"{whose} too tangled to mend. Draw it again, or run “Fix geometries” in QGIS.")
+    cause = (
+        tr("The outline of {names} is too tangled to mend.", names=listed(list(dict.fromkeys(names)), 5))
+        if names
+        else tr("The outlines are too tangled to mend.")
+    )
+    return MapError(cause + " " + tr("Draw it again, or run “Fix geometries” in QGIS."))
 
 
 def mended(shapes: Shapes, names: Sequence[str]) -> Shapes:
@@ -47,8 +51,10 @@ def check_not_piled(shapes: Shapes, names: Sequence[str]) -> None:
         pile = over[shapely.intersects(shapes[over], point)]
         if len(pile) > limits.MOST_PILED:
             raise MapError(
-                f"{listed([names[each] for each in pile], 3)} lie on top of each other. "
-                "A map needs places that lie side by side."
+                tr(
+                    "{names} lie on top of each other. A map needs places that lie side by side.",
+                    names=listed([names[each] for each in pile], 3),
+                )
             )
 
 

@@ -3,7 +3,9 @@
 import json
 from contextlib import suppress
 
-GUESSED = "The names were read as Windows-1252. If they look wrong, export the file as UTF-8."
+from geoplay.text import translatable
+
+GUESSED = translatable("The names were read as Windows-1252. If they look wrong, export the file as UTF-8.")
 
 
 def decoded(content: bytes, notes: list[str], stated: str | None = None) -> str:

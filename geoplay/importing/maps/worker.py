@@ -9,6 +9,8 @@ from pathlib import Path
 
 from geoplay.atlas.maps import MapError
 from geoplay.importing.maps import limits
+from geoplay.importing.maps.notes import shown_note
+from geoplay.text import speaking
 
 
 def main(order: Path, log: Path) -> None:
@@ -17,20 +19,21 @@ def main(order: Path, log: Path) -> None:
             file.write(json.dumps(words).encode() + b"\n")
 
     try:
-        path, request, stated = pickle.loads(order.read_bytes())
+        path, request, stated, language = pickle.loads(order.read_bytes())
         vars(limits).update(stated)
         # This timer needs no Python to run, so it ends the process even if the supervisor is gone.
         faulthandler.dump_traceback_later(limits.LONGEST_WAIT_S + 5, exit=True)
         from geoplay.importing.maps.making import map_of_file
 
         report("started", time.process_time())
-        made = map_of_file(
-            path,
-            request,
-            lambda step, done: report("progress", step, done),
-            lambda points: report("points", points),
-        )
-        report("map", made.to_json())
+        with speaking(language):
+            made = map_of_file(
+                path,
+                request,
+                lambda step, done: report("progress", step, done),
+                lambda points: report("points", points),
+            )
+            report("map", made.to_json(), [shown_note(note) for note in made.notes])
     except (MapError, ImportError) as error:
         report("refused", pickle.dumps(error).hex())
 
