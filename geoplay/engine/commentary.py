@@ -55,11 +55,11 @@ def prompt(kind: DrillKind | None, code: str | None, map: Map) -> str:
 def praise(question: Question, map: Map) -> str:
     asked = map.places[question.code]
     if question.kind is DrillKind.CAPITAL:
-        line = asked.capital_note or capital_of(asked)
+        line = asked.shown_capital_note or capital_of(asked)
     elif question.kind is DrillKind.FLAG:
         line = tr("That was the flag of {name}.", name=asked.shown_in_sentence)
     elif asked.kind == "capital" and asked.facts:
-        line = asked.facts[0]
+        line = asked.shown_facts[0]
     else:
         line = tr("That’s {name}.", name=asked.shown_in_sentence)
     return f"{tr('Yes!')} {line}"
@@ -122,7 +122,7 @@ def _mix_up(kind: DrillKind, asked: Place, said: Place, map: Map) -> str:
 
 def _note(kind: DrillKind, asked: Place, map: Map) -> str:
     if kind is DrillKind.CAPITAL:
-        return asked.capital_note
+        return asked.shown_capital_note
     if kind is DrillKind.FLAG:
         alike = [place(code).shown_in_sentence for code in look_alikes(asked.code)]
         return tr("The flag of {name} is very like it.", name=alike[0]) if alike else ""
@@ -130,4 +130,4 @@ def _note(kind: DrillKind, asked: Place, map: Map) -> str:
     if around:
         names = listed([other.shown_in_sentence for other in around[:2]])
         return tr("Look for it next to {names}.", names=names)
-    return next(iter(asked.facts), "")
+    return next(iter(asked.shown_facts), "")
