@@ -9,6 +9,7 @@ from geoplay.atlas.names.spelling import key_of
 from geoplay.atlas.places import place, shipped_place
 from geoplay.engine.registry import all_modes
 from geoplay.engine.typed import names_no_place, off_the_map
+from geoplay.text import alphabetical
 from geoplay.widgets.map_pane import Paint
 from geoplay.widgets.screen import Host, Screen
 from geoplay.widgets.stage import Action
@@ -39,7 +40,7 @@ class Explore(Screen):
         return {
             "map": self._map,
             "chosen": chosen,
-            "neighbours": sorted(neighbours, key=lambda neighbour: neighbour.name),
+            "neighbours": alphabetical(neighbours, "shown"),
             "noun": noun_of(chosen, self._map.noun) if chosen else self._map.noun,
             "countries": list(filter(None, map(shipped_place, chosen.countries))) if chosen else [],
             "seen": len(self._seen),
@@ -54,7 +55,7 @@ class Explore(Screen):
         return Paint(
             self._map,
             tones | dict.fromkeys(around, "near"),
-            labels={code: self._map.places[code].name for code in (self._chosen, *around)},
+            labels={code: self._map.places[code].shown for code in (self._chosen, *around)},
             glow=self._chosen,
             tappable=True,
         )
@@ -67,7 +68,7 @@ class Explore(Screen):
         reading = read(action.value, self._map)
         if isinstance(reading, Ambiguous) and reading.namesakes:
             # "Jerusalem" will also do for East Jerusalem, but there is no other way to ask for it.
-            named = [each for each in reading.places if key_of(each.name) == key_of(action.value)]
+            named = [each for each in reading.places if key_of(each.shown) == key_of(action.value)]
             reading = Found(named[0]) if len(named) == 1 else reading
         if not isinstance(reading, Found):
             self._news = names_no_place(reading, self._map.noun).line

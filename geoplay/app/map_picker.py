@@ -9,17 +9,17 @@ from geoplay.app.recent_maps import recent_maps
 from geoplay.app.start_screen import StartScreen
 from geoplay.atlas.catalogue import MapEntry, catalogue
 from geoplay.atlas.maps import MAP_NAMES, Map
-from geoplay.atlas.names.spelling import key_of
 from geoplay.school.library import MAP
+from geoplay.text import sort_key, tr, translatable
 from geoplay.widgets.screen import Screen
 from geoplay.widgets.stage import Action
 
 OWN = "own"
 GROUPS = {
-    "regions": "Regions",
-    "physical": "Nature",
-    "capitals": "Capitals",
-    OWN: "Our maps",
+    "regions": translatable("Regions"),
+    "physical": translatable("Nature"),
+    "capitals": translatable("Capitals"),
+    OWN: translatable("Our maps"),
 }
 #: How many pictures are sent at a time.
 PAGE = 24
@@ -153,10 +153,14 @@ class PicksAMap(Screen):
             has_just_closed=self._has_just_closed,
             just_picked=self._just_picked,
             browsing=self._browsing,
-            groups={group: title for group, title in GROUPS.items() if group in groups},
+            groups={group: tr(title) for group, title in GROUPS.items() if group in groups},
             shelves=[(heading, entries[:shown]) for heading, entries in shelves if entries],
             unshown=sum(len(entries[shown:]) for _, entries in shelves),
         )
+
+
+def _in_order(entry: MapEntry) -> str:
+    return sort_key(entry.shown).replace(" ", "")
 
 
 def _own(id: str, title: str, has_borders: bool) -> MapEntry:
@@ -172,14 +176,14 @@ def _search(text: str, offered: Mapping[str, MapEntry]) -> list[MapEntry]:
 def _shelves(browsing: Browsing, offered: Mapping[str, MapEntry]) -> list[tuple[str, list[MapEntry]]]:
     def group(name: str) -> list[MapEntry]:
         entries = [entry for entry in offered.values() if entry.group == name]
-        return sorted(entries, key=lambda entry: key_of(entry.title)) if name == "regions" else entries
+        return sorted(entries, key=_in_order) if name == "regions" else entries
 
     if browsing.text:
         return [("", _search(browsing.text, offered))]
     if browsing.group:
         return [("", group(browsing.group))]
     return [
-        ("Recent", [offered[id] for id in browsing.recent if id in offered][:RECENT]),
-        (GROUPS[OWN], group(OWN)),
-        ("The world and its continents", [offered[name] for name in MAP_NAMES]),
+        (tr("Recent"), [offered[id] for id in browsing.recent if id in offered][:RECENT]),
+        (tr(GROUPS[OWN]), group(OWN)),
+        (tr("The world and its continents"), [offered[name] for name in MAP_NAMES]),
     ]

@@ -7,8 +7,10 @@ from geoplay.atlas.catalogue import MapEntry
 from geoplay.atlas.names import Ambiguous, Found, NotInPlay, find, read, slips, suggest
 from geoplay.atlas.names.lexicon import lexicon
 from geoplay.atlas.names.spelling import by_ear, key_of, trimmed, words_of
+from geoplay.atlas.nouns import shown_noun, shown_plural
 from geoplay.atlas.places import Place, all_countries
-from geoplay.text import plural
+from geoplay.text import current_language, plural, speaking
+from geoplay.text.language import ENGLISH
 
 #: What people call the places of each group of maps.
 TOPICS = {
@@ -43,22 +45,28 @@ def search(text: str, entries: Sequence[MapEntry]) -> list[MapEntry]:
             max([named * (word in naming), *(own[term] * like[term] for term in own.keys() & like.keys())])
             for word, like in likes.items()
         ]
-        is_title = key_of(text) == key_of(entry.title)
+        is_title = key_of(text) in (key_of(entry.title), key_of(entry.shown))
         return sum(fits) + _TITLE * is_title if fits and all(fits) else 0
 
     worths = {entry: worth(entry) for entry in entries}
     return sorted((entry for entry in entries if worths[entry]), key=lambda entry: -worths[entry])
 
 
-@lru_cache(maxsize=512)
 def _terms(entry: MapEntry) -> Mapping[str, int]:
+    return _terms_in(current_language(), entry)
+
+
+@lru_cache(maxsize=1024)
+def _terms_in(_language: str, entry: MapEntry) -> Mapping[str, int]:
+    """A map is found by its English words too."""
     texts = (
+        (f"{shown_noun(entry.noun)} {shown_plural(entry.noun)}" if entry.noun else "", _NOUN),
         (entry.continent or "", _CONTINENT),
         (KINDS if entry.name.endswith("-physical") else "", _TOPIC),
         ("oceans" if entry.noun == "sea" else "", _NOUN),
         (TOPICS[entry.group], _TOPIC),
         (f"{entry.noun} {plural(entry.noun)}" if entry.noun else "", _NOUN),
-        (f"{entry.title} {key_of(entry.title)}", _TITLE),
+        (f"{entry.title} {key_of(entry.title)} {entry.shown}", _TITLE),
     )
     return {word: worth for text, worth in texts for word in words_of(text)}
 
@@ -118,4 +126,5 @@ def _about(entry: MapEntry, country: Place) -> int:
 
 @lru_cache(maxsize=512)
 def _named(subject: str) -> Place | None:
-    return find(subject.replace("-", " "))
+    with speaking(ENGLISH):
+        return find(subject.replace("-", " "))

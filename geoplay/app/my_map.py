@@ -23,7 +23,7 @@ from geoplay.learning.record import MAX_BYTES, Record, read_record, write_record
 from geoplay.school.nicknames import GUEST, nickname
 from geoplay.store import Learner, StoreError
 from geoplay.table.saves import Save
-from geoplay.text import count
+from geoplay.text import tr, translatable, trn
 from geoplay.widgets.map_pane import Paint
 from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
@@ -31,6 +31,14 @@ from geoplay.widgets.stage import Action
 PAIRS = 4
 #: The key of the map: each word, and its tone.
 TONES = {"mastered": "mastered", "learnt": "right", "shaky": "seen", "missed": "missed", "unseen": ""}
+WORDS = {
+    # Translators: these five label a map's key. Use a form that suits any number and any place.
+    "mastered": translatable("mastered"),
+    "learnt": translatable("learnt"),
+    "shaky": translatable("shaky"),
+    "missed": translatable("missed"),
+    "unseen": translatable("unseen"),
+}
 #: After a game with no map of its own, it opens on the one that holds this many of the latest answers.
 LATEST = 10
 
@@ -59,14 +67,17 @@ class MyMap(PicksAMap):
         places = self._map.places
         pairs = [pair for pair in mixed if all(code in places for code in pair.codes)]
         return super().context() | {
-            "player": self.app.session.player,
+            "player": self._player,
             "in_a_class": bool(self.app.session.pupil),
             "map": self._map,
             "topic": self._topic,
             "counts": Counter(_word(known[code]) for code in places),
             "key": TONES,
+            "words": WORDS,
             "pairs": pairs[:PAIRS],
-            "news": " ".join(f"{places[code].name}: {_word(known[code])}." for code in self._chosen),
+            "news": " ".join(
+                f"{places[code].shown}: {tr(WORDS[_word(known[code])])}." for code in self._chosen
+            ),
             "sheet": self._sheet,
             "outcome": self._outcome,
             "problem": self._problem,
@@ -76,7 +87,7 @@ class MyMap(PicksAMap):
     def paint(self) -> Paint:
         known, _ = self._study()
         tones = {code: tone for code in self._map.codes if (tone := TONES[_word(known[code])])}
-        labels = {code: self._map.places[code].name for code in self._chosen}
+        labels = {code: self._map.places[code].shown for code in self._chosen}
         return Paint(self._map, tones, labels, next(iter(self._chosen), None), tappable=True)
 
     def picked(self, id: str) -> None:
@@ -114,7 +125,13 @@ class MyMap(PicksAMap):
         record = Record(session.player, tuple(session.answers()))
         name = "-".join(["geoplay", *re.findall("[a-z0-9]+", anyascii(session.player).lower())]) + ".json"
         self.download(action, name, "application/json", write_record(record))
-        self._outcome, self._problem = f"Exported {count(len(record.answers), 'answer')} as {name}.", ""
+        self._problem = ""
+        self._outcome = trn(
+            "Exported {n} answer as {file}.",
+            "Exported {n} answers as {file}.",
+            len(record.answers),
+            file=name,
+        )
 
     def on_import(self, _: Action) -> None:
         """A record goes to the nickname in it, so that a friend's file is never mixed into one's own."""
@@ -124,7 +141,7 @@ class MyMap(PicksAMap):
         try:
             records = [read_record(upload.content) for upload in self.uploads()]
         except ValueError as problem:
-            self._problem = f"{problem} Nothing was changed."
+            self._problem = tr("{problem} Nothing was changed.", problem=problem)
             return
         session = self.app.session
         for record in records[:1]:
@@ -134,9 +151,14 @@ class MyMap(PicksAMap):
             self.app.become(name)
             self._studied = None
             self._outcome = (
-                f"Added {count(added, 'answer')} to {session.player}’s record."
+                trn(
+                    "Added {n} answer to {name}’s record.",
+                    "Added {n} answers to {name}’s record.",
+                    added,
+                    name=self._player,
+                )
                 if added
-                else f"{session.player}’s record already has everything in that file."
+                else tr("{name}’s record already has everything in that file.", name=self._player)
             )
 
     def on_delete(self, _: Action) -> None:
@@ -144,6 +166,10 @@ class MyMap(PicksAMap):
             self.app.forget_player()
             self.app.go_to("home")
             self.app.screen.handle(Action("who"))
+
+    @property
+    def _player(self) -> str:
+        return tr("Guest") if self.app.session.player == GUEST else self.app.session.player
 
     def _study(self) -> tuple[Mapping[str, Memory], list[Confusion]]:
         """The memory of each place, and the mix-ups that have not been outgrown."""

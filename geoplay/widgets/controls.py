@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import Any
 
 from geoplay.engine.game import Move
+from geoplay.text import tr, translatable
 from geoplay.widgets.control import Control
 from geoplay.widgets.live import LiveGame
 from geoplay.widgets.rendering import part_names
 from geoplay.widgets.stage import Action
-from geoplay.widgets.table_screen import AGAIN, Menu, TableScreen
+from geoplay.widgets.table_screen import AGAIN, STOP, Menu, TableScreen
 
-LABELS = {AGAIN: "Play again"}
+LABELS = {AGAIN: translatable("Play again"), STOP: translatable("Stop")}
 
 
 class AnswerBox(Control):
@@ -56,7 +57,7 @@ class MoveButton(Control):
             return []
         if self._move.argument is None and f"{name}_button" in part_names(screen.controls):
             return self._render(screen, f"{name}_button", *filter(None, [self._description]))
-        words = self._description or LABELS.get(name) or name.replace("_", " ").capitalize()
+        words = self._description or tr(LABELS.get(name, "")) or name.replace("_", " ").capitalize()
         return self._render(screen, self.part, words, table.over if name == AGAIN else table.awaits_person)
 
     def _pass_on(self, action: Action) -> None:

@@ -14,6 +14,7 @@ from geoplay.engine.glowing import name_it
 from geoplay.engine.mode import Mode
 from geoplay.engine.registry import all_modes
 from geoplay.pictures.svg import thumbnail
+from geoplay.text.language import ENGLISH
 from geoplay.widgets.assets import style_sheet
 from geoplay.widgets.page_language import names_language
 
@@ -21,6 +22,16 @@ HERE = Path(__file__).parent
 #: Its styles are read here too: with one sheet for all, no widget on a page can upset another’s cascade.
 SHELL = HERE.parent / "app"
 PLAIN_CONTROLS = "controls.html"
+
+
+class Titles:
+    """Each mode's title by its name, in the language of the moment."""
+
+    def __init__(self, modes: tuple[Mode, ...]) -> None:
+        self._modes = {mode.name: mode for mode in modes}
+
+    def __getitem__(self, name: str) -> str:
+        return self._modes[name].shown
 
 
 def styles() -> str:
@@ -106,7 +117,8 @@ def _templates(modes: tuple[Mode, ...]) -> jinja2.Environment:
         flag_uri=flag_uri,
         name_it=name_it,
         qr_code=qr_code,
-        titles={mode.name: mode.title for mode in modes},
+        titles=Titles(modes),
+        in_english=lambda: text.screen_language() == ENGLISH,
         place=place,
         thumbnail=lambda name: Markup(thumbnail(name)),
     )

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from geoplay.text import tr
+
 
 @dataclass(frozen=True)
 class Upload:
@@ -30,5 +32,5 @@ class Inbox:
         files, too_large = self._files, self._too_large
         self.start(too_large=False)
         if too_large:
-            raise ValueError(f"That is too large. The limit is {limit // 1_000_000} MB.")
+            raise ValueError(tr("That is too large. The limit is {size} MB.", size=limit // 1_000_000))
         return [Upload(key.partition("/")[2], bytes(content)) for key, content in files.items()]

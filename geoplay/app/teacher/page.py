@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from geoplay.text import tr, translatable
 from geoplay.widgets.screen import Host, Screen
 from geoplay.widgets.stage import Action
 
 TABS = {
-    "teacher": "Set a game",
-    "teacher-live": "Live quiz",
-    "teacher-rooms": "Rooms",
-    "teacher-results": "Results",
-    "teacher-shelf": "Maps and lists",
-    "teacher-paper": "Print",
+    "teacher": translatable("Set a game"),
+    "teacher-live": translatable("Live quiz"),
+    "teacher-rooms": translatable("Rooms"),
+    "teacher-results": translatable("Results"),
+    "teacher-shelf": translatable("Maps and lists"),
+    "teacher-paper": translatable("Print"),
 }
 
 
@@ -41,7 +42,9 @@ class TeacherPage(Screen):
         except ValueError as problem:
             self.problem = str(problem)
         except ModuleNotFoundError as missing:
-            self.problem = f"This needs {missing.name}, which could not be installed on this computer."
+            self.problem = tr(
+                "This needs {package}, which could not be installed on this computer.", package=missing.name
+            )
 
     def on_lock(self, _: Action) -> None:
         self.app.session.lock()
