@@ -36,6 +36,11 @@ class MapEntry:
     """The code of each of its places starts with one of these."""
 
     @property
+    def shown(self) -> str:
+        """The title in the current language. A teacher's map keeps the one that it was given."""
+        return self.title
+
+    @property
     def file(self) -> str:
         return f"{self.product}/{self.name}.json"
 
