@@ -16,6 +16,7 @@ STEPS = {
     "names_own": "data.names.own_maps",
     "names": "data.names.build",
     "capital_names": "data.capital_names.build",
+    "lines": "data.lines",
     "bingo": "data.bingo.build",
     "top_ten": "data.top_ten.build",
     "categories_page": "data.categories_page.build",

@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 from geoplay.atlas.shipped import BUILT
+from geoplay.text.phrases import to_data
 
 _DATA = Path(__file__).parent
 
@@ -34,3 +35,18 @@ def write_json(name: str, content: object, *, readable: bool = False) -> None:
     indent, separators = (1, (",", ": ")) if readable else (None, (",", ":"))
     text = json.dumps(content, ensure_ascii=False, indent=indent, separators=separators)
     write_bytes(name, f"{text}\n".encode())
+
+
+def write_phrases(name: str, content: object) -> None:
+    """Readable JSON in which a phrase is its id and values, on one line."""
+    write_bytes(name, f"{_laid_out(content, '')}\n".encode())
+
+
+def _laid_out(value: object, indent: str) -> str:
+    inner = f"\n{indent} "
+    if isinstance(value, dict) and value:
+        entries = (f"{json.dumps(key)}: {_laid_out(each, indent + ' ')}" for key, each in value.items())
+        return f"{{{inner}{f',{inner}'.join(entries)}\n{indent}}}"
+    if isinstance(value, list) and value and isinstance(value[0], dict | list):
+        return f"[{inner}{f',{inner}'.join(_laid_out(each, indent + ' ') for each in value)}\n{indent}]"
+    return json.dumps(to_data(value), ensure_ascii=False, separators=(",", ":"))

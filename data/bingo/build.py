@@ -5,7 +5,9 @@ from functools import partial
 
 from data.bingo import cities, continents, flags, languages, latitudes, laws, neighbours, seas, sizes
 from data.bingo.findings import Finding, Ruling, Verdict, settle
-from data.tabular import rows, write_json
+from data.line_ids import ruling_id
+from data.tabular import rows, write_phrases
+from geoplay.atlas.lines import line
 from geoplay.atlas.places import Place, all_countries
 
 QUESTIONS: dict[str, Callable[[Place], Finding]] = {
@@ -36,13 +38,13 @@ QUESTIONS: dict[str, Callable[[Place], Finding]] = {
 
 
 def build() -> None:
-    write_json("bingo.json", [_record(row) for row in rows("bingo/categories")], readable=True)
+    write_phrases("bingo.json", [_record(row) for row in rows("bingo/categories")])
 
 
 def _record(row: dict[str, str]) -> dict[str, object]:
     settled = _settled(row["id"])
     return {
-        **row,
+        **{column: value for column, value in row.items() if column not in ("name", "meaning")},
         "members": [code for code in settled if settled[code].verdict is Verdict.FITS],
         "arguable": [code for code in settled if settled[code].verdict is Verdict.ARGUABLE],
         "reasons": {code: ruling.reason for code, ruling in settled.items()},
@@ -52,7 +54,7 @@ def _record(row: dict[str, str]) -> dict[str, object]:
 def _settled(category: str) -> dict[str, Ruling]:
     findings = {code: QUESTIONS[category](country) for code, country in all_countries().items()}
     rulings = {
-        row["code"]: Ruling(Verdict(row["verdict"]), row["reason"])
+        row["code"]: Ruling(Verdict(row["verdict"]), line(ruling_id(row)))
         for row in rows("bingo/rulings")
         if row["category"] == category
     }

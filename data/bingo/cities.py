@@ -8,14 +8,16 @@ from anyascii import anyascii
 from data.bingo.findings import Finding
 from data.bingo.records import iso2, row
 from data.sources import geonames
+from geoplay.atlas import bingo_reasons as say
+from geoplay.atlas.lines import term
 from geoplay.atlas.places import Place
 
 
 def capital_is_not_largest(country: Place) -> Finding:
     if bigger := row("bingo/countries", country)["bigger_city"]:
-        reason = f"{bigger} has more people than {country.capital}, the capital of {country.the_name}"
+        reason = say.bigger_city(country.code, term("city", bigger))
     else:
-        reason = f"{country.capital} is both the capital of {country.the_name} and its biggest city"
+        reason = say.capital_is_biggest(country.code)
     largest = _largest_in_geonames()[iso2(country)]
     names = {anyascii(name).lower() for name in (largest["name"], *largest["alternatenames"])}
     return Finding(bool(bigger), reason, anyascii(country.capital).lower() not in names)

@@ -4,17 +4,16 @@ from functools import cache
 
 from data.bingo.findings import Finding
 from data.sources import geonames
+from geoplay.atlas import bingo_reasons as say
 from geoplay.atlas.places import Place
 
 
 def lies_in(continent: str, country: Place) -> Finding:
     """The continent "America" takes in both North and South America."""
-    homes = [home.replace("-", " ").title() for home in country.continents]
+    homes, wanted = country.continents, continent.lower()
     theirs = _names()[geonames.countries()[country.code]["continentcode"]]
-    fits = any(continent in home for home in homes)
-    reason = f"{country.the_name} is in {' and '.join(homes)}"
-    if not fits:
-        reason += ", not in " + ("the Americas" if continent == "America" else continent)
+    fits = any(wanted in home for home in homes)
+    reason = say.lies_in(country.code, *homes) if fits else say.lies_outside(country.code, wanted, *homes)
     return Finding(fits, reason, continent in theirs)
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from enum import Enum
 
 from data.tabular import Disagreement
-from data.wording import sentence
 
 LONGEST_REASON = 110
 
@@ -49,8 +48,8 @@ def settle(
 
 
 def first_that_fits_a_line(*wordings: str) -> str:
-    return next((text for text in wordings if len(text) < LONGEST_REASON), wordings[-1])
+    return next((text for text in wordings if len(text) <= LONGEST_REASON), wordings[-1])
 
 
 def _accepted(finding: Finding) -> Ruling:
-    return Ruling(Verdict.FITS if finding.fits else Verdict.DOES_NOT_FIT, sentence(finding.reason))
+    return Ruling(Verdict.FITS if finding.fits else Verdict.DOES_NOT_FIT, finding.reason)

@@ -11,7 +11,8 @@ from PIL import Image
 from data.bingo.findings import Finding
 from data.bingo.records import factbook_text, iso2, row
 from data.sources.pins import fetch
-from data.wording import counted, listed, number
+from geoplay.atlas import bingo_reasons as say
+from geoplay.atlas.lines import term
 from geoplay.atlas.places import Place
 
 _WIDTH = 400
@@ -21,16 +22,13 @@ _LEAST_PIXELS = 20
 
 def two_colours(country: Place) -> Finding:
     flag = row("bingo/flags", country)
-    colours = flag["colours"].split()
+    colours = [term("colour", name) for name in flag["colours"].split()]
     fits = len(colours) == 2 and not flag["emblem_adds_colours"]
-    if flag["emblem_adds_colours"]:
-        reason = f"is {listed(colours)}, and its emblem adds more colour"
-    else:
-        reason = f"has {number(len(colours))} colours: {listed(colours)}"
+    reason = say.colours_and_emblem if flag["emblem_adds_colours"] else say.colours
     measured = _count_colours(fetch("flag-icons") / f"flags/4x3/{iso2(country).lower()}.svg")
     return Finding(
         fits,
-        f"the flag of {country.the_name} {reason}",
+        reason(country.code, *colours),
         _count_colours(fetch("region-flags") / f"svg/{iso2(country)}.svg") == 2,
         close=fits != (measured == 2),
     )
@@ -39,10 +37,10 @@ def two_colours(country: Place) -> Finding:
 def star(country: Place) -> Finding:
     flag = row("bingo/flags", country)
     stars = int(flag["stars"])
-    starless = "a sun, but no star" if flag["sun"] else "no star"
-    shows = counted(stars, "star") if stars else starless
+    starless = "sun" if flag["sun"] else "no-star"
+    reason = say.stars(country.code, stars) if stars else say.plain(country.code, starless)
     described = re.search(r"\b(stars?|pentagram)\b", factbook_text(country, "Government", "Flag"))
-    return Finding(stars > 0, f"the flag of {country.the_name} has {shows}", bool(described))
+    return Finding(stars > 0, reason, bool(described))
 
 
 def _count_colours(file: Path) -> int:

@@ -5,18 +5,17 @@ from babel.core import get_global
 
 from data.bingo.findings import Finding
 from data.bingo.records import iso2, row
-from data.wording import listed
+from data.line_ids import language_id
+from geoplay.atlas import bingo_reasons as say
+from geoplay.atlas.lines import line
 from geoplay.atlas.places import Place
 
 
 def mostly_speaks(language: str, country: Place) -> Finding:
     leading = row("bingo/countries", country)["languages"].split("/")
     fits = leading == [language]
-    if fits:
-        reason = f"{language} is the most widely spoken language in {country.the_name}"
-    else:
-        verb = "is" if len(leading) == 1 else "are"
-        reason = f"in {country.the_name}, {listed(leading)} {verb} spoken more widely than {language}"
+    wanted, *others = (line(language_id(name)) for name in (language, *leading))
+    reason = say.speaks(country.code, wanted) if fits else say.speaks_others(country.code, wanted, *others)
     return Finding(fits, reason, language in _first_in_cldr(country), close=language in leading and not fits)
 
 

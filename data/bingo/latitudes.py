@@ -8,6 +8,7 @@ from shapely import Geometry
 from data.bingo.findings import Finding
 from data.outlines import land
 from data.sources.pins import fetch
+from geoplay.atlas import bingo_reasons as say
 from geoplay.atlas.places import Place
 
 _EQUATOR = shapely.LineString([(-180, 0), (180, 0)])
@@ -22,9 +23,7 @@ def on_the_equator(country: Place) -> Finding:
     side = "south" if north < 0 else "north"
     return Finding(
         crossed,
-        f"the equator runs through {country.the_name}"
-        if crossed
-        else f"{country.the_name} lies {side} of the equator, and the line does not touch it",
+        say.plain(country.code, "on-equator" if crossed else f"{side}-of-line"),
         _second_outline(country).intersects(_EQUATOR),
         close=not crossed and south < _CLOSE and north > -_CLOSE,
     )
@@ -32,12 +31,7 @@ def on_the_equator(country: Place) -> Finding:
 
 def southern(country: Place) -> Finding:
     _, south, _, north = land.world()[country.code].bounds
-    if north < 0:
-        reason = f"all of {country.the_name} lies south of the equator"
-    elif south < 0:
-        reason = f"{country.the_name} has land both north and south of the equator"
-    else:
-        reason = f"{country.the_name} lies north of the equator"
+    reason = say.plain(country.code, "all-south" if north < 0 else "both-sides" if south < 0 else "north")
     return Finding(north < 0, reason, _second_outline(country).bounds[3] < 0, close=abs(north) < _CLOSE)
 
 

@@ -4,44 +4,41 @@ import json
 import re
 from functools import cache
 
-from babel.core import get_global
-from babel.numbers import get_currency_name
-
 from data.bingo.findings import Finding
 from data.bingo.records import factbook_text, iso2, row
+from data.line_ids import currencies
 from data.sources import geonames
 from data.sources.pins import fetch
 from data.tabular import rows
-from data.wording import listed
+from geoplay.atlas import bingo_reasons as say
+from geoplay.atlas.lines import CURRENCY, line, term
 from geoplay.atlas.places import Place
 
 
 def drives_on_the_left(country: Place) -> Finding:
     side = row("bingo/countries", country)["drives"]
-    reason = f"traffic in {country.the_name} keeps to the {side}"
+    reason = say.plain(country.code, f"drives-{side}")
     return Finding(side == "left", reason, iso2(country) in _left_in_country_coder())
 
 
 def monarchy(country: Place) -> Finding:
     if monarch := row("bingo/countries", country)["monarch"]:
-        reason = f"{country.the_name} has {monarch} as its head of state"
+        reason = say.monarch(country.code, term("monarch", monarch))
     else:
-        reason = f"{country.the_name} is a republic, so its head of state is not a monarch"
+        reason = say.plain(country.code, "republic")
     described = re.search("monarch|principality", factbook_text(country, "Government", "Government type"))
     return Finding(bool(monarch), reason, bool(described))
 
 
 def uses_the_euro(country: Place) -> Finding:
-    history = get_global("territory_currencies")[iso2(country)]
-    currencies = [currency for currency, _, end, tender in history if tender and end is None]
-    fits = currencies == ["EUR"]
+    money = currencies(iso2(country))
+    fits = money == ["EUR"]
     if joined := _years_of_joining().get(country.code):
-        reason = f"{country.the_name} adopted the euro in {joined}"
+        reason = say.adopted_the_euro(country.code, int(joined))
     elif fits:
-        reason = f"{country.the_name} uses the euro, though it is not in the European Union"
+        reason = say.plain(country.code, "euro-outside")
     else:
-        names = [f"the {get_currency_name(currency, count=1, locale='en')}" for currency in currencies]
-        reason = f"{country.the_name} uses {listed(names)}, not the euro".replace("&", "and")
+        reason = say.other_money(country.code, *(line(f"{CURRENCY}/{code}") for code in money))
     theirs = geonames.countries()[country.code]["currencycode"]
     return Finding(fits, reason, theirs == "EUR", close=bool(joined) and not fits)
 

@@ -4,21 +4,20 @@ import re
 
 from data.bingo.findings import Finding, first_that_fits_a_line
 from data.bingo.records import doubted, factbook_text
-from data.wording import listed, number
+from geoplay.atlas import bingo_reasons as say
 from geoplay.atlas.places import Place, place
 
 _MANY = 5
 
 
 def island(country: Place) -> Finding:
-    borders = f"{country.the_name} borders"
-    if names := _names(country):
+    if codes := _by_name(country):
         reason = first_that_fits_a_line(
-            f"{borders} {listed(names)}", f"{borders} {listed([*_best_known(country), 'other countries'])}"
+            say.borders(country.code, *codes), say.borders_and_others(country.code, *_best_known(country))
         )
     else:
-        reason = f"{country.the_name} has sea all around it and no land border"
-    return Finding(not names, reason, _count_in_factbook(country) == 0)
+        reason = say.plain(country.code, "island")
+    return Finding(not codes, reason, _count_in_factbook(country) == 0)
 
 
 def exactly_one(country: Place) -> Finding:
@@ -28,28 +27,29 @@ def exactly_one(country: Place) -> Finding:
 def five_or_more(country: Place) -> Finding:
     fits = len(country.neighbours) >= _MANY
     if doubted(country, "neighbours") and country.neighbours and not fits:
-        reason = f"{country.the_name} borders {listed(_names(country))}, and has fewer than five neighbours"
+        reason = say.borders_fewer_than_five(country.code, *_by_name(country))
     else:
         reason = _counted(country)
     return Finding(fits, reason, _count_in_factbook(country) >= _MANY)
 
 
 def _counted(country: Place) -> str:
-    names = _names(country)
-    if not names:
-        return f"{country.the_name} has sea all around it, so it has no land neighbour"
-    if len(names) == 1:
-        return f"{country.the_name} borders only {names[0]}"
-    examples = f"including {listed(_best_known(country))}"
+    codes = _by_name(country)
+    if not codes:
+        return say.plain(country.code, "no-neighbour")
+    if len(codes) == 1:
+        return say.borders_only(country.code, codes[0])
+    examples = _best_known(country)
     if doubted(country, "neighbours"):
-        count = "more than five neighbours" if len(names) > _MANY else "more than one neighbour"
-        return f"{country.the_name} has {count}, {examples}"
-    has = f"{country.the_name} has {number(len(names))} neighbours"
-    return first_that_fits_a_line(f"{has}: {listed(names)}", f"{has}, {examples}", has)
+        more_than = say.more_than_five_neighbours if len(codes) > _MANY else say.more_than_one_neighbour
+        return more_than(country.code, *examples)
+    return first_that_fits_a_line(
+        *(say.neighbours(country.code, len(codes), *some) for some in (codes, examples, []))
+    )
 
 
-def _names(country: Place) -> list[str]:
-    return [other.the_name for other in sorted(map(place, country.neighbours), key=lambda other: other.name)]
+def _by_name(country: Place) -> list[str]:
+    return sorted(country.neighbours, key=lambda code: place(code).name)
 
 
 def _best_known(country: Place) -> list[str]:
@@ -58,7 +58,7 @@ def _best_known(country: Place) -> list[str]:
         map(place, country.neighbours),
         key=lambda other: (other.continents[0] not in country.continents, -other.population),
     )
-    return [other.the_name for other in ranked[:2]]
+    return [other.code for other in ranked[:2]]
 
 
 def _count_in_factbook(country: Place) -> int:

@@ -7,6 +7,8 @@ from data.bingo.findings import Finding, first_that_fits_a_line
 from data.bingo.records import factbook_text
 from data.outlines import land
 from data.tabular import rows
+from geoplay.atlas import bingo_reasons as say
+from geoplay.atlas.lines import term
 from geoplay.atlas.places import Place
 
 _MEDITERRANEAN = "Mediterranean Sea"
@@ -17,26 +19,26 @@ _REACH = 0.03
 def landlocked(country: Place) -> Finding:
     seas = _seas(country)
     if country.landlocked:
-        reason = f"{country.the_name} has land all around it and no sea coast"
+        reason = say.plain(country.code, "landlocked")
     else:
-        reason = f"{country.the_name} has a coast on the {seas[0]}"
+        reason = say.coast(country.code, term("sea", seas[0]))
     return Finding(country.landlocked, reason, not seas)
 
 
 def mediterranean(country: Place) -> Finding:
-    name, seas = country.the_name, _seas(country)
+    code, seas = country.code, _seas(country)
     arms = [sea for sea in seas if sea in _mediterranean_seas()]
     if _MEDITERRANEAN in arms:
-        reason = f"{name} has a coast on the {_MEDITERRANEAN}"
+        reason = say.coast(code, term("sea", _MEDITERRANEAN))
     elif arms:
-        reason = f"{name} has a coast on the {arms[0]}, which is part of the Mediterranean"
+        reason = say.coast_within_the_mediterranean(code, term("sea", arms[0]))
     elif seas:
         reason = first_that_fits_a_line(
-            f"{name} has a coast on the {seas[0]}, but none on the Mediterranean",
-            f"{name} has no coast on the Mediterranean",
+            say.coast_beyond_the_mediterranean(code, term("sea", seas[0])),
+            say.plain(code, "other-coast"),
         )
     else:
-        reason = f"{name} is landlocked, so it has no coast on the Mediterranean"
+        reason = say.plain(code, "no-coast")
     described = re.search("Mediterranean|Adriatic|Aegean", factbook_text(country, "Geography", "Location"))
     return Finding(bool(arms), reason, bool(described))
 

@@ -3,7 +3,7 @@
 from data.bingo.findings import Finding
 from data.bingo.records import doubted
 from data.sources import geonames
-from data.wording import roughly
+from geoplay.atlas import bingo_reasons as say
 from geoplay.atlas.places import Place
 
 _LARGE_AREA_KM2 = 1_000_000
@@ -17,7 +17,7 @@ def large_area(country: Place) -> Finding:
     amount = _amount(country, "area_km2", _LARGE_AREA_KM2)
     return Finding(
         country.area_km2 > _LARGE_AREA_KM2,
-        f"{country.the_name} covers {amount} km²",
+        say.area(country.code, amount),
         geonames.countries()[country.code]["areakm2"] > _LARGE_AREA_KM2,
     )
 
@@ -33,7 +33,7 @@ def small_population(country: Place) -> Finding:
 def _population(country: Place, threshold: int, *, above: bool) -> Finding:
     return Finding(
         (country.population > threshold) == above,
-        f"{country.the_name} has {_amount(country, 'population', threshold)} people",
+        say.people(country.code, _amount(country, "population", threshold)),
         (geonames.countries()[country.code]["population"] > threshold) == above,
         close=abs(country.population / threshold - 1) < _CLOSE,
     )
@@ -41,7 +41,8 @@ def _population(country: Place, threshold: int, *, above: bool) -> Finding:
 
 def _amount(country: Place, field: str, threshold: int) -> str:
     value = getattr(country, field)
-    side = f"{'over' if value > threshold else 'under'} {roughly(threshold)}"
+    side = "over" if value > threshold else "under"
     if doubted(country, field):
-        return side if 0.5 < value / threshold < 2 else f"well {side}"
-    return f"just {side}" if roughly(value) == roughly(threshold) else f"about {roughly(value)}"
+        return say.amount(side if 0.5 < value / threshold < 2 else f"well {side}", threshold)
+    rounded = round(float(f"{value:.2g}"), 2)
+    return say.amount(f"just {side}", threshold) if rounded == threshold else say.amount("about", rounded)

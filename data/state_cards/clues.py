@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable
 
+from data.line_ids import range_id
 from data.state_cards.facts import NO_PRESIDENT, State
 from data.tabular import rows
-from data.wording import counted, listed, ordinal, ranked
-from geoplay.atlas.places import all_states
-from geoplay.text import noun_for
+from geoplay.atlas import clue_wording as say
+from geoplay.atlas.lines import line, term
+from geoplay.atlas.place_phrases import capital_of, name_of
 
 Sentences = dict[str, str | list[str]]
 
@@ -23,110 +24,91 @@ def true_sentences(state: State) -> dict[str, list[str]]:
 def _name(state: State) -> Sentences:
     card, letters = state.card, _letters(state.card.name)
     return {
-        "name-first": f"Its name begins with the letter {letters[0]}.",
-        "name-last": f"Its name ends with the letter {letters[-1]}.",
-        "name-length": f"Its name has {counted(len(letters), 'letter')}.",
-        "name-words": f"Its name is {counted(len(card.name.split()), 'word')} long.",
-        "name-letter": _each("Its name has the letter {} in it.", letters),
-        "code-last": f"Its two-letter postal code ends with {card.code[-1]}.",
+        **_spelling("name", letters),
+        "name-length": say.name_length(len(letters)),
+        "name-words": say.name_words(len(card.name.split())),
+        "code-last": say.naming("code-last", card.code[-1]),
     }
 
 
 def _capital(state: State) -> Sentences:
     card, letters = state.card, _letters(state.card.capital)
-    if card.capital == card.cities[0]:
-        size = "is also its largest city"
-    elif card.capital in card.cities:
-        size = "is one of its five largest cities, but not the largest"
-    else:
-        size = "is not one of its five largest cities"
+    size = (
+        "largest" if card.capital == card.cities[0] else "large" if card.capital in card.cities else "small"
+    )
     return {
-        "capital": f"Its capital is {card.capital}.",
-        "capital-first": f"Its capital begins with the letter {letters[0]}.",
-        "capital-last": f"Its capital ends with the letter {letters[-1]}.",
-        "capital-length": f"Its capital has {counted(len(letters), 'letter')}.",
-        "capital-letter": _each("Its capital has the letter {} in it.", letters),
-        "capital-size": f"Its capital {size}.",
+        **_spelling("capital", letters),
+        "capital": say.naming("capital", capital_of(card.code)),
+        "capital-length": say.capital_length(len(letters)),
+        "capital-size": say.plain(f"capital-{size}"),
     }
 
 
 def _cities(state: State) -> Sentences:
     cities = state.card.cities
-    initials = [city[0] for city in cities]
     return {
-        "largest-city": f"Its largest city is {cities[0]}.",
-        "largest-city-first": f"Its largest city begins with the letter {initials[0]}.",
-        "city": _each("One of its five largest cities is {}.", cities),
-        "city-first": _each("One of its five largest cities begins with the letter {}.", initials),
+        "largest-city": say.naming("largest-city", cities[0]),
+        "largest-city-first": say.letter("largest-city-first", cities[0][0]),
+        "city": [say.naming("city", city) for city in cities],
+        "city-first": _each_letter("city-first", (city[0] for city in cities)),
     }
 
 
 def _symbols(state: State) -> Sentences:
-    card = state.card
+    card, colour = state.card, state.flag_colour
     return {
-        "nickname": f"Its nickname is the {card.nickname.removeprefix('The ')}.",
-        "bird": f"Its state bird is the {card.bird}.",
-        "flower": f"Its state flower is the {card.flower}.",
-        "flag": f"Its flag is mostly {state.flag_colour}."
-        if state.flag_colour
-        else "Its flag has no colour that covers half of it.",
+        "nickname": say.naming("nickname", term("nickname", card.nickname.removeprefix("The "))),
+        "bird": say.naming("bird", term("bird", card.bird)),
+        "flower": say.naming("flower", term("flower", card.flower)),
+        "flag": say.naming("flag", term("colour", colour)) if colour else say.plain("many-colours"),
     }
 
 
 def _neighbours(state: State) -> Sentences:
-    names = [all_states()[code].name for code in state.card.neighbours]
+    names = [name_of(code) for code in state.card.neighbours]
     if not names:
         return {
-            "neighbour": "It borders no state.",
-            "neighbour-first": "It has no state next door.",
-            "neighbour-count": "It touches no other state.",
+            "neighbour": say.plain("no-neighbour"),
+            "neighbour-first": say.plain("none-next-door"),
+            "neighbour-count": say.plain("touches-none"),
         }
-    initials = [name[0] for name in names]
     return {
-        "neighbour": _each("It borders {}.", names),
-        "neighbour-first": _each("It borders a state that begins with the letter {}.", initials),
-        "neighbour-count": f"It borders exactly {counted(len(names), 'state')}.",
+        "neighbour": [say.naming("neighbour", name) for name in names],
+        "neighbour-first": _each_letter("neighbour-first", (name[0] for name in names)),
+        "neighbour-count": say.neighbours(len(names)),
     }
 
 
 def _whereabouts(state: State) -> Sentences:
-    zones = state.card.time_zones
-    coasts = [coast.title() for coast in state.coasts]
+    zones = [term("time-zone", zone) for zone in state.card.time_zones]
+    coasts = [term("us-coast", coast) for coast in state.coasts]
     return {
-        "region": f"It is in the part of the USA that the census calls the {state.region}.",
-        "coast": f"It is on the {listed(coasts)} {noun_for(len(coasts), 'coast')}."
-        if coasts
-        else "It has no sea coast.",
-        "great-lake": "It touches at least one of the Great Lakes."
-        if state.great_lake
-        else "It touches none of the Great Lakes.",
-        "foreign-border": "It borders another country, by land, lake or river."
-        if state.foreign_border
-        else "It borders no other country.",
-        "time-zones": f"It is all in the {zones[0]} time zone."
-        if len(zones) == 1
-        else f"It is split between the {listed(zones)} time zones.",
-        "time-zone-count": f"It lies in exactly {counted(len(zones), 'time zone')}.",
+        "region": say.naming("region", term("us-region", state.region)),
+        "coast": say.coasts(*coasts) if coasts else say.plain("no-coast"),
+        "great-lake": say.plain("great-lake" if state.great_lake else "no-great-lake"),
+        "foreign-border": say.plain("foreign-border" if state.foreign_border else "no-foreign-border"),
+        "time-zones": say.time_zones(*zones),
+        "time-zone-count": say.time_zone_count(len(zones)),
     }
 
 
 def _history(state: State) -> Sentences:
     card = state.card
     return {
-        "year": f"It became a state in {card.year}.",
-        "president": "It became a state before the first president took office."
+        "year": say.year(card.year),
+        "president": say.plain("no-president")
         if card.president == NO_PRESIDENT
-        else f"It became a state while {card.president} was president.",
-        "statehood-rank": f"It was the {ordinal(card.statehood_rank)} state to join the USA.",
+        else say.naming("president", term("president", card.president)),
+        "statehood-rank": say.rank("statehood-rank", card.statehood_rank),
     }
 
 
 def _sizes(state: State) -> Sentences:
-    card = state.card
+    area, people = state.card.area_rank, state.card.population_rank
     return {
-        "area-rank": f"It is {ranked(card.area_rank, 'largest')} state by area.",
-        "population-rank": f"It was {ranked(card.population_rank, 'largest')} state by population in 2020.",
-        "votes": f"It has {counted(card.electoral_votes, 'electoral vote')}.",
+        "area-rank": say.rank("area-rank", area) if area > 1 else say.plain("largest"),
+        "population-rank": say.rank("population-rank", people) if people > 1 else say.plain("most-people"),
+        "votes": say.votes(state.card.electoral_votes),
     }
 
 
@@ -143,7 +125,7 @@ def _ranges(state: State) -> Sentences:
     }
     # Each topic's rows run upwards, so the last one that is reached stays.
     return {
-        row["topic"]: row["clue"]
+        row["topic"]: line(range_id(row))
         for row in rows("state_cards/clue_ranges")
         if measures[row["topic"]] >= int(row["from"])
     }
@@ -153,8 +135,16 @@ def _letters(name: str) -> str:
     return "".join(filter(str.isalpha, name)).upper()
 
 
-def _each(pattern: str, values: Iterable[str]) -> list[str]:
-    return [pattern.format(value) for value in sorted(set(values))]
+def _spelling(of: str, letters: str) -> Sentences:
+    return {
+        f"{of}-first": say.letter(f"{of}-first", letters[0]),
+        f"{of}-last": say.letter(f"{of}-last", letters[-1]),
+        f"{of}-letter": _each_letter(f"{of}-letter", letters),
+    }
+
+
+def _each_letter(topic: str, letters: Iterable[str]) -> list[str]:
+    return [say.letter(topic, letter) for letter in sorted(set(letters))]
 
 
 _SUBJECTS: tuple[Callable[[State], Sentences], ...] = (

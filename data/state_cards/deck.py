@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from data.state_cards.clues import true_sentences
 from data.state_cards.facts import State
 from data.tabular import Disagreement, rows
+from geoplay.atlas.lines import line
+from geoplay.text.phrases import to_data
 
 # Words of a state's name that tell nothing on their own.
 _COMMON_WORDS = {"new", "north", "south", "west", "island"}
@@ -24,8 +26,10 @@ def deck(states: Sequence[State]) -> dict[str, object]:
                 if not gives_away(sentence, state.card.name):
                     given_by[topic, sentence].add(state.card.code)
     for row in rows("state_cards/clue_rulings"):
-        true_of[row["topic"], row["clue"]].update(row["true_of"].split())
-        given_by[row["topic"], row["clue"]].update(row["given_by"].split())
+        # A row with no id adds states to a clue that the cards have given.
+        clue = line(f"clue/{row['id']}") if row["id"] else row["clue"]
+        true_of[row["topic"], clue].update(row["true_of"].split())
+        given_by[row["topic"], clue].update(row["given_by"].split())
     topics = {}
     for row in rows("state_cards/clue_topics"):
         given = {text: codes for (topic, text), codes in sorted(given_by.items()) if topic == row["id"]}
@@ -33,9 +37,11 @@ def deck(states: Sequence[State]) -> dict[str, object]:
             raise Disagreement(
                 f"{sorted(silent)} have no clue on {row['id']}: add one to state_cards/clue_rulings.csv."
             )
-        clues = {text: _codes(codes, true_of[row["id"], text]) for text, codes in given.items()}
-        topics[row["id"]] = {"label": row["label"], "clues": clues}
-    return {"challenges": rows("state_cards/challenges"), "topics": topics}
+        topics[row["id"]] = [
+            [_codes(codes, true_of[row["id"], text]), to_data(text)] for text, codes in given.items()
+        ]
+    cards = [{key: row[key] for key in ("id", "kind", "topics")} for row in rows("state_cards/challenges")]
+    return {"challenges": cards, "topics": topics}
 
 
 def gives_away(sentence: str, name: str) -> bool:

@@ -1,8 +1,6 @@
 """Top 10's categories, each held against a second source. One that fails is recorded as left out."""
 
-from dataclasses import asdict
-
-from data.tabular import rows, write_json
+from data.tabular import rows, write_phrases
 from data.top_ten import categories
 from data.top_ten.ranking import Unsettled
 from geoplay.atlas.maps import MAP_NAMES
@@ -19,7 +17,10 @@ def build() -> None:
                 left_out.append({"name": row["name"], "reason": str(reason)})
     offered.sort(key=lambda category: MAP_NAMES.index(category.map))
     built = {
-        "categories": [asdict(category) for category in offered],
+        "categories": [vars(category) for category in offered],
+        "about_spelling": [
+            row["id"] for row in rows("top_ten/unranked") if row["among"].startswith(("name:", "capital:"))
+        ],
         "left_out": left_out + rows("top_ten/left_out"),
     }
-    write_json("top-ten.json", built, readable=True)
+    write_phrases("top-ten.json", built)

@@ -1,10 +1,14 @@
 """A row of the tables made into a category, or refused."""
 
+from data.line_ids import continent_in, note_id
 from data.tabular import Disagreement, rows
 from data.top_ten import groups, measures
 from data.top_ten.ranking import TEN, Ranking, Unsettled, names, require_same
+from geoplay.atlas.lines import line
+from geoplay.atlas.place_phrases import capital_of
 from geoplay.atlas.places import all_countries, all_states, place
 from geoplay.atlas.top_ten_categories import TopTenCategory
+from geoplay.atlas.top_ten_wording import rule
 
 Row = dict[str, str]
 
@@ -21,7 +25,7 @@ def ranked(row: Row) -> TopTenCategory:
     sources = [credit["source"], _group_credit(row)["source"] if row["among"] else ""]
     return TopTenCategory(
         id=row["id"],
-        name=row["name"],
+        name=_line("list", row, "name"),
         rule=_rule(row),
         map=row["map"],
         ranked=True,
@@ -43,7 +47,7 @@ def unranked(row: Row) -> TopTenCategory:
     require_same(answers, check, row["expected"].split())
     return TopTenCategory(
         id=row["id"],
-        name=row["name"],
+        name=_line("list", row, "name"),
         rule=_rule(row),
         map=row["map"],
         ranked=False,
@@ -87,7 +91,11 @@ def _continent(row: Row) -> Row | None:
 
 def _rule(row: Row) -> str:
     continent = _continent(row)
-    return f"{row['rule']} ({continent['note']})." if continent else f"{row['rule']}."
+    return rule(_line("list-rule", row, "rule"), *([line(note_id(continent))] if continent else []))
+
+
+def _line(kind: str, row: Row, column: str) -> str:
+    return line(f"{kind}/{row['id']}", *continent_in(row, column))
 
 
 def _excused(row: Row) -> tuple[str, ...]:
@@ -97,7 +105,7 @@ def _excused(row: Row) -> tuple[str, ...]:
 
 def _caption(row: Row, code: str) -> str:
     if row["among"].startswith("capital:"):
-        return place(code).capital
+        return capital_of(code)
     return measures.named("state-area" if row["map"] == "usa" else "area").figure(code)
 
 

@@ -2,13 +2,15 @@
 
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from types import MappingProxyType
 
+from geoplay.atlas.bingo_reasons import on_the_list, own_meaning
+from geoplay.atlas.lines import line
 from geoplay.atlas.places import all_countries
 from geoplay.atlas.shipped import read_json
-from geoplay.text import sentence
+from geoplay.text.phrases import Phrase, Phrases, recognised
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,9 @@ def bingo_categories() -> Mapping[str, BingoCategory]:
         frozen = {
             "members": frozenset(record["members"]),
             "arguable": frozenset(record["arguable"]),
-            "reasons": MappingProxyType(record["reasons"]),
+            "reasons": Phrases(record["reasons"]),
+            "name": line(f"square/{record['id']}"),
+            "meaning": line(f"square-meaning/{record['id']}"),
         }
         categories[record["id"]] = BingoCategory(**record | frozen)
     return MappingProxyType(categories)
@@ -48,18 +52,33 @@ def own_bingo_category(
     name: str, source: str, members: frozenset[str], arguable: frozenset[str]
 ) -> BingoCategory:
     """A square from a teacher's list of countries."""
-    reasons = {}
-    for code, country in all_countries().items():
-        verdict = "is on" if code in members else "could be on" if code in arguable else "is not on"
-        reasons[code] = f"{sentence(country.the_name)} {verdict} the list for “{name}”."
+    reasons = {
+        code: on_the_list(code, "on" if code in members else "maybe" if code in arguable else "off", name)
+        for code in all_countries()
+    }
     return BingoCategory(
         id=f"own-{zlib.crc32(name.encode()):08x}",
         name=name,
-        meaning=f"It is on your teacher’s list for “{name}”.",
+        meaning=own_meaning(name),
         members=members,
         arguable=arguable,
         reasons=reasons,
         source=source,
         checked_against="",
         theme="rule",
+    )
+
+
+def with_phrases(square: BingoCategory) -> BingoCategory:
+    """A square that was stored in English, with a phrase for each sentence that is still one of geoplay's."""
+    if isinstance(square.meaning, Phrase):
+        return square
+    known = bingo_categories().get(square.id) or own_bingo_category(
+        square.name, square.source, square.members, square.arguable
+    )
+    return replace(
+        square,
+        name=recognised(square.name, known.name),
+        meaning=recognised(square.meaning, known.meaning),
+        reasons={code: recognised(text, known.reasons.get(code)) for code, text in square.reasons.items()},
     )

@@ -41,10 +41,15 @@ class Library:
     def add_top_ten(self, category: TopTenCategory, *, listed: bool = True) -> str:
         if top_ten_categories().get(category.id) == category:
             return category.id
-        return items.add(self._store, TOP_TEN, category.name, codec.dumps(category), listed=listed)
+        return self._add_list(TOP_TEN, category.name, category, listed)
 
     def add_bingo(self, title: str, categories: tuple[BingoCategory, ...], *, listed: bool = True) -> str:
-        return items.add(self._store, BINGO, title, codec.dumps(categories), listed=listed)
+        return self._add_list(BINGO, title, categories, listed)
+
+    def _add_list(self, kind: Subject, title: str, body: object, listed: bool) -> str:
+        return items.add(
+            self._store, kind, title, codec.dumps(body), listed=listed, known_by=codec.in_english(body)
+        )
 
     def free_title(self, kind: Subject, title: str, is_same: Callable[[str], bool]) -> str:
         """The title, numbered if something else on offer has it. `is_same` is asked of an item's id."""

@@ -1,7 +1,8 @@
 """Frozen dataclasses to JSON and back, by their type hints. Nothing is read as a type that it is not.
 
 One of several kinds of event is told by its class's `stored_as`, which is written under "event".
-The usual rules are left out, so that an earlier geoplay can read any game that it could have played.
+The usual rules are left out.
+Wherever there is text there may be a `Phrase`, which is a list of its id and its values.
 """
 
 from __future__ import annotations
@@ -16,6 +17,7 @@ from types import UnionType
 from typing import TYPE_CHECKING, Any, Union, get_args, get_origin
 
 from geoplay.engine.rules import Rules
+from geoplay.text.phrases import from_data, to_data
 
 if TYPE_CHECKING:
     from cattrs import Converter
@@ -26,6 +28,11 @@ Reader = Callable[[Any, Any], Any]
 
 
 def dumps(value: object) -> str:
+    return json.dumps(value, default=lambda part: _with_ids(_plain(part)), separators=(",", ":"))
+
+
+def in_english(value: object) -> str:
+    """With each phrase as its sentence. A list's id is a hash of this, and codes depend on that id."""
     return json.dumps(value, default=_plain, separators=(",", ":"))
 
 
@@ -44,6 +51,13 @@ def loads(hint: Any, text: str) -> Any:
         TypeError,
     ) as mismatch:
         raise ValueError(f"It is not what was expected ({mismatch!r}).") from mismatch
+
+
+def _with_ids(value: object) -> object:
+    """JSON would write a phrase as the text that it is a kind of."""
+    if isinstance(value, dict):
+        return {key: _with_ids(each) for key, each in value.items()}
+    return list(map(_with_ids, value)) if isinstance(value, list | tuple) else to_data(value)
 
 
 def _plain(value: object) -> object:
@@ -97,7 +111,7 @@ def _converter() -> Converter:
 
         return read_event
 
-    for kind, read in ((bool, _exactly), (int, _exactly), (str, _exactly), (float, _number)):
+    for kind, read in ((bool, _exactly), (int, _exactly), (str, _text), (float, _number)):
         converter.register_structure_hook(kind, read)
     # Or an enum of texts would be read as the text that it is a kind of.
     converter.register_structure_hook(StrEnum, lambda data, kind: kind(_exactly(data, str)))
@@ -120,6 +134,10 @@ def _exactly(data: Any, kind: Any) -> Any:
     if type(data) is not kind:
         raise TypeError(f"{data!r} is no {kind.__name__}")
     return data
+
+
+def _text(data: Any, _: Any) -> Any:
+    return from_data(data) if type(data) is list else _exactly(data, str)
 
 
 def _number(data: Any, _: Any) -> float:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable
-from functools import update_wrapper
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache, update_wrapper
 from typing import Any, TypeVarTuple
 
 from geoplay.text.language import ENGLISH, speaking
@@ -52,12 +52,32 @@ def to_data(value: Any) -> Any:
 
 def from_data(data: Any) -> Any:
     """Raises ValueError for a phrase that this geoplay cannot word."""
-    if not isinstance(data, list):
-        return data
-    try:
-        return Phrase(data[0], *map(from_data, data[1:]))
-    except (ArithmeticError, AttributeError, LookupError, TypeError) as mismatch:
-        raise ValueError(f"{data!r} is no phrase.") from mismatch
+    return _read(json.dumps(data)) if isinstance(data, list) else data
+
+
+class Phrases(Mapping[str, str]):
+    """A table of phrases as data. Each is worded only when it is looked up."""
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        self._data = data
+
+    def __getitem__(self, key: str) -> str:
+        found: str = from_data(self._data[key])
+        return found
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._data)
+
+    def __len__(self) -> int:
+        return len(self._data)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+
+def recognised(text: str, known: str | None) -> str:
+    """The phrase that an old save's English sentence is, if it is this one."""
+    return known if known is not None and known == text else text
 
 
 def to_column(text: str) -> str:
@@ -72,6 +92,15 @@ def from_column(stored: str) -> str:
         return from_data(json.loads(stored)) if stored.startswith('["') else stored
     except (RecursionError, ValueError):
         return ""
+
+
+@lru_cache(maxsize=8192)  # A class's saves hold the same phrases over and over.
+def _read(text: str) -> Phrase:
+    data = json.loads(text)
+    try:
+        return Phrase(data[0], *map(from_data, data[1:]))
+    except (ArithmeticError, AttributeError, LookupError, TypeError) as mismatch:
+        raise ValueError(f"{data!r} is no phrase.") from mismatch
 
 
 def _word(id: str, values: tuple[Any, ...]) -> str:

@@ -7,9 +7,9 @@ from data.tabular import Disagreement, by_code, rows
 from geoplay.atlas.bingo_categories import bingo_categories
 from geoplay.atlas.places import all_countries
 
-AGREED = Finding(True, "the Gambia borders only Senegal", second_opinion=True)
-DISPUTED = Finding(True, "the Gambia borders only Senegal", second_opinion=False)
-CLOSE = Finding(True, "the Gambia borders only Senegal", second_opinion=True, close=True)
+AGREED = Finding(True, "The Gambia borders only Senegal.", second_opinion=True)
+DISPUTED = Finding(True, "The Gambia borders only Senegal.", second_opinion=False)
+CLOSE = Finding(True, "The Gambia borders only Senegal.", second_opinion=True, close=True)
 ACCEPTED = {"GMB": Ruling(Verdict.FITS, "The Gambia borders only Senegal.")}
 
 
