@@ -5,18 +5,32 @@ from collections.abc import Iterator
 from babel.numbers import get_currency_name
 
 from data.line_ids import currencies, language_id, note_id, range_id, ruling_id, template
-from data.state_cards.facts import NO_PRESIDENT, states
+from data.state_cards.facts import states
 from data.tabular import Disagreement, rows, write_json
-from geoplay.atlas.lines import CURRENCY, ELSEWHERE, term_id
+from geoplay.atlas.lines import CURRENCY, ELSEWHERE, LANGUAGE_CODE, term_id
+from geoplay.atlas.state_cards import NO_PRESIDENT
 
 Lines = Iterator[tuple[str, str]]
 
 
 def build() -> None:
-    write_json("lines.json", lines(), readable=True)
+    for name, content in files().items():
+        write_json(name, content, readable=True)
 
 
-def lines() -> dict[str, str]:
+def files() -> dict[str, dict[str, str]]:
+    """Those that translators word, and those that CLDR does."""
+    everything = _lines()
+    in_cldr = {
+        id: text for id, text in everything.items() if id.partition("/")[0] in (LANGUAGE_CODE, CURRENCY)
+    }
+    return {
+        "lines.json": {id: text for id, text in everything.items() if id not in in_cldr},
+        "cldr-names.json": in_cldr,
+    }
+
+
+def _lines() -> dict[str, str]:
     found: dict[str, str] = {}
     for id, english in (*_bingo(), *_top_ten(), *_clues(), *_state_cards()):
         if english and found.setdefault(id, english) != english:

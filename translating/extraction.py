@@ -83,11 +83,11 @@ def _mistake(call: Call) -> str:
 def _in_data(path: Path) -> list[Found]:
     """A list of texts, or of objects with "text" and perhaps "plural", "context" and "comment".
 
-    Or an object of texts, whose ids tell a translator what each is.
+    Or an object of texts, each of whose ids begins with its context.
     """
     entries = json.loads(path.read_bytes())
     if isinstance(entries, dict):
-        return [Found(text, comment=id.partition("/")[0]) for id, text in entries.items()]
+        return [Found(text, context=id.partition("/")[0]) for id, text in entries.items()]
     return [Found(entry) if isinstance(entry, str) else Found(**entry) for entry in entries]
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable
 
 from data.line_ids import range_id
-from data.state_cards.facts import NO_PRESIDENT, State
+from data.state_cards.facts import State
 from data.tabular import rows
 from geoplay.atlas import clue_wording as say
 from geoplay.atlas.lines import line, term
 from geoplay.atlas.place_phrases import capital_of, name_of
+from geoplay.atlas.state_cards import NO_PRESIDENT
 
 Sentences = dict[str, str | list[str]]
 

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 
 from data.tabular import by_code, rows
 from geoplay.atlas.places import all_states
-from geoplay.atlas.state_cards import StateCard
-
-NO_PRESIDENT = "None yet"
+from geoplay.atlas.state_cards import NO_PRESIDENT, StateCard
 
 
 @dataclass(frozen=True)

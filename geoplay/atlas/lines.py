@@ -4,7 +4,7 @@ Each has an id, "KIND/KEY", which saves hold. Its English, in `built/lines.json`
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 
 from geoplay.atlas.maps import load_map
@@ -12,9 +12,9 @@ from geoplay.atlas.shipped import read_json
 from geoplay.text import current_language, screen_language, tr, trc
 from geoplay.text.catalogues import screen_locale
 from geoplay.text.language import ENGLISH
-from geoplay.text.phrases import Phrase, phrase
+from geoplay.text.phrases import phrase
 
-#: Kinds whose key is a code of CLDR's, which has their translations.
+#: Kinds whose key is a code of CLDR's, which has their translations. They are in `cldr-names.json`.
 LANGUAGE_CODE, CURRENCY = "language-code", "currency"
 #: After an id, this marks what is said in its place to a player whose names are not English.
 ELSEWHERE = "/elsewhere"
@@ -33,9 +33,9 @@ def line(id: str, continent: str = "") -> str:
     return trc(kind, english, continent=load_map(continent).shown) if continent else trc(kind, english)
 
 
-def term(kind: str, english: str) -> Phrase:
-    """A noun of the tables, such as ``term("bird", "cactus wren")``."""
-    return line(term_id(kind, english))
+def term(kind: str, english: str) -> str:
+    """A noun of the tables, such as ``term("bird", "cactus wren")``. Any other stays as it is."""
+    return line(id) if (id := term_id(kind, english)) in _lines() else english
 
 
 def term_id(kind: str, english: str) -> str:
@@ -57,13 +57,6 @@ def with_english(shown: str, english: str) -> str:
     return shown if shown == english else f"{shown} ({english})"
 
 
-def messages() -> Iterator[tuple[str, str]]:
-    """The context and the English of each line that a translator words."""
-    for id, english in _lines().items():
-        if (kind := id.partition("/")[0]) not in (LANGUAGE_CODE, CURRENCY):
-            yield kind, english
-
-
 def _in_cldr(kind: str, code: str) -> str:
     locale = screen_locale()
     return str((locale.currencies if kind == CURRENCY else locale.languages).get(code, ""))
@@ -71,4 +64,4 @@ def _in_cldr(kind: str, code: str) -> str:
 
 @cache
 def _lines() -> Mapping[str, str]:
-    return dict(read_json("lines.json"))
+    return {**read_json("lines.json"), **read_json("cldr-names.json")}

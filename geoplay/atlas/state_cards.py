@@ -7,6 +7,8 @@ from types import MappingProxyType
 
 from geoplay.atlas.shipped import read_json
 
+NO_PRESIDENT = "None yet"
+
 
 @dataclass(frozen=True)
 class StateCard:

@@ -66,7 +66,7 @@ class TopTenCategory:
         if self.id not in top_ten_categories():
             return self.credit
         sources = self.source.replace(" (model-labelled)", "").split("; ")
-        return replace(self, source="; ".join(shown(term("source", each)) or each for each in sources)).credit
+        return replace(self, source="; ".join(shown(term("source", each)) for each in sources)).credit
 
     def shown_name(self, code: str) -> str:
         """A place's name in the current language, beside the English one if the list is about that."""

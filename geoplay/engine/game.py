@@ -15,6 +15,9 @@ from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, Self, TypeVar
 
 from geoplay.atlas.maps import Map, load_map
 from geoplay.engine.rules import Rules
+from geoplay.text import (
+    tr,
+)
 
 
 class IllegalMove(Exception):
@@ -64,7 +67,7 @@ def action(
     @functools.wraps(method)
     def act(game: AnyGame, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Outcome:
         if game.over:
-            raise IllegalMove("The game is over.")
+            raise IllegalMove(tr("The game is over."))
         before = len(game.events)
         outcome = method(game, *args, **kwargs)
         if events := game.events[before:]:

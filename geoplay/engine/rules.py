@@ -4,11 +4,17 @@ from dataclasses import Field, dataclass, field, fields
 from numbers import Real
 from typing import Any
 
-from geoplay.text import listed, plural
+from geoplay.text import (
+    decimal,
+    listed,
+    plural,
+    tr,
+    trn,
+)
 
 
 def rule(usual: int, words: str, *, unit: str = "", least: int = 1, most: int, whole: bool = True) -> Any:
-    """A field of `Rules`. In `words`, such as "{} each", the braces stand for the number and its `unit`."""
+    """A field of `Rules`. In `words`, "{}" or "{amount}" stands for the number and its `unit`."""
     limits = {"least": least, "most": most, "whole": whole}
     return field(default=usual, metadata={"words": words, "unit": unit, **limits})
 
@@ -41,7 +47,7 @@ class Rules:
     @property
     def note(self) -> str:
         """A line for a result, or "" for the usual rules."""
-        return f"Special rules: {listed(self.unusual)}." if self.changed else ""
+        return tr("Special rules: {rules}.", rules=listed(self.unusual)) if self.changed else ""
 
     def time(self, name: str, pace: float | None) -> str:
         """A rule's seconds at this pace, in words, or "" with the clock off."""
@@ -58,8 +64,18 @@ def _checked(rule: Field[Any], value: Any) -> float:
 
 
 def _worded(rule: Field[Any], value: float) -> str:
-    return str(rule.metadata["words"].format(_amount(value, rule.metadata["unit"])))
+    amount, words = _amount(value, rule.metadata["unit"]), rule.metadata["words"]
+    return str(words.format(amount)) if "{}" in words else tr(words, amount=amount)
 
 
 def _amount(value: float, unit: str) -> str:
+    # A fraction takes the form for two, as it does in English and Ukrainian.
+    form, figure = 2 if value % 1 else int(value), decimal(value, 6)
+    match unit:
+        case "second":
+            return trn("{n} second", "{n} seconds", form, n=figure)
+        case "life":
+            return trn("{n} life", "{n} lives", form, n=figure)
+        case "hint":
+            return trn("{n} hint", "{n} hints", form, n=figure)
     return f"{value:g} {unit if value == 1 else plural(unit)}" if unit else f"{value:g}"

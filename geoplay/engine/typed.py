@@ -6,22 +6,41 @@ from geoplay.atlas.maps import Map, load_map
 from geoplay.atlas.names import Ambiguous, Found, NotInPlay, Unknown, read
 from geoplay.atlas.places import Place
 from geoplay.engine.game import Move, NotCounted
-from geoplay.text import a_or_an, listed, noun_for, sentence
+from geoplay.text import (
+    a_or_an,
+    listed,
+    screen_language,
+    sentence,
+    tr,
+)
+from geoplay.text.language import ENGLISH
 
 
 def names_no_place(reading: Ambiguous | NotInPlay | Unknown, noun: str) -> NotCounted:
     """Ask which place was meant, say what the thing named is, or ask for another try."""
     if isinstance(reading, Unknown):
-        return NotCounted(f"I don’t know {a_or_an(noun)} by that name. Try again!")
+        return NotCounted(_unknown(noun))
     return NotCounted(reading.line)
+
+
+def _unknown(noun: str) -> str:
+    if noun == "country":
+        return tr("I don’t know a country by that name. Try again!")
+    if screen_language() == ENGLISH:
+        return f"I don’t know {a_or_an(noun)} by that name. Try again!"
+    return tr("I don’t know a place by that name. Try again!")
 
 
 def off_the_map(place: Place, here: Map) -> NotCounted:
     """Say which map has a real place that this one lacks."""
     homes = ("usa",) if place.kind == "state" else place.continents
-    titles = [load_map(name).title for name in homes if name != here.name]
-    where = f" It’s on the {listed(titles)} {noun_for(len(titles), 'map')}." if titles else ""
-    return NotCounted(f"{sentence(place.the_name)} isn’t in play here.{where}")
+    titles = [load_map(name).shown for name in homes if name != here.name]
+    lines = [sentence(tr("{name} isn’t in play here.", name=place.shown_in_sentence))]
+    if len(titles) == 1:
+        lines.append(tr("It’s on the {map} map.", map=titles[0]))
+    elif titles:
+        lines.append(tr("It’s on the {maps} maps.", maps=listed(titles)))
+    return NotCounted(" ".join(lines))
 
 
 def place_named(text: str, map: Map, asked: str) -> str | NotCounted:

@@ -15,6 +15,7 @@ from geoplay.engine.mode import Mode
 from geoplay.engine.registry import all_modes
 from geoplay.pictures.svg import thumbnail
 from geoplay.text.language import ENGLISH
+from geoplay.text.phrases import shown
 from geoplay.widgets.assets import style_sheet
 from geoplay.widgets.page_language import names_language
 
@@ -104,6 +105,7 @@ def _templates(modes: tuple[Mode, ...]) -> jinja2.Environment:
     figures = (text.day, text.decimal, text.month, text.percent, text.time_of_day, text.weekday)
     lists = (text.alphabetical, text.either)
     templates.filters.update({function.__name__: function for function in (*wording, *figures, *lists)})
+    templates.filters["shown"] = shown
     templates.globals.update(
         day=text.day,
         names_language=names_language,

@@ -8,6 +8,9 @@ from geoplay.atlas.bingo_categories import BingoCategory
 from geoplay.atlas.places import all_countries
 from geoplay.engine.rules import time_allowed
 from geoplay.engine.solo import SoloRules
+from geoplay.text import (
+    translatable,
+)
 
 SQUARES = 16
 COUNTRIES = 26
@@ -20,7 +23,8 @@ FAME = 0.25
 
 @dataclass(frozen=True)
 class BingoRules(SoloRules):
-    seconds: float = time_allowed(8, "{} a country")
+    # Translators: {amount} is such as "8 seconds".
+    seconds: float = time_allowed(8, translatable("{amount} a country"))
 
     @property
     def countries(self) -> int:

@@ -14,7 +14,12 @@ from geoplay.modes.bingo.dealing import USUAL, BingoRules
 from geoplay.modes.bingo.rules import Covered, FreeHit, Skipped, TimeUp, View, WrongSquare
 from geoplay.table import Setup, Table
 from geoplay.table.saves import Save
-from geoplay.text import count, sentence
+from geoplay.text import (
+    sentence,
+    tr,
+    trn,
+)
+from geoplay.text.phrases import shown
 from geoplay.widgets.map_pane import Paint
 from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
@@ -54,12 +59,17 @@ class BingoScreen(TableScreen):
         view, ending = self.view(), ""
         if self.table.over:
             won = view.phase is Phase.WON
-            ending = "Bingo!" if won else f"Game over: {len(view.covered)} of {len(view.squares)} covered."
+            lost = tr(
+                "Game over: {covered} of {squares} covered.",
+                covered=len(view.covered),
+                squares=len(view.squares),
+            )
+            ending = tr("Bingo!") if won else lost
         return f"{self._comment()} {ending}".strip()
 
     @property
     def prompt(self) -> str:
-        return f"Where does {place(code).the_name} go?" if (code := self._on_show()) else ""
+        return tr("Where does {name} go?", name=_name(code)) if (code := self._on_show()) else ""
 
     def context(self) -> dict[str, object]:
         view = self.view()
@@ -69,6 +79,7 @@ class BingoScreen(TableScreen):
             "country": self._on_show(),
             "wrong_square": self._wrong_square(),
             "line": self._meaning() or self._comment(),
+            "oops": self._wrong_square() is not None and not self._meaning(),
             "covers": dict(enumerate(view.winning_way)) if self._showing_way else view.covered,
             "studying": self._studying,
         }
@@ -77,7 +88,6 @@ class BingoScreen(TableScreen):
                 "showing_way": self._showing_way,
                 "tones": self._review(),
                 "called_off": view.was_stopped,
-                "clock_note": clock_note(self.setup.pace),
                 "result": to_share(view, self.setup, self.rules),
             }
         return context
@@ -88,7 +98,7 @@ class BingoScreen(TableScreen):
             return Paint(world, glow=self._on_show())
         if not self.shows_answers:
             return Paint(world, dict.fromkeys(self.view().covered.values(), "right"))
-        labels = {self._studying: place(self._studying).name} if self._studying else {}
+        labels = {self._studying: place(self._studying).shown} if self._studying else {}
         return Paint(world, self._review(), labels, glow=self._studying, tappable=True)
 
     def on_place(self, action: Action) -> None:
@@ -139,28 +149,39 @@ class BingoScreen(TableScreen):
             view.squares[at],
             self._studying or (view.winning_way[at] if self._showing_way else None),
         )
-        return view.reasons[code][at] if code else f"{square.name}: {square.meaning}"
+        return shown(view.reasons[code][at]) if code else f"{shown(square.name)}: {shown(square.meaning)}"
 
     def _comment(self) -> str:
         if self._studying:
-            fits = count(len(self.view().fitted[self._studying]), "square")
-            return sentence(f"{place(self._studying).the_name} fits {fits}. Tap a square to see why.")
+            line = trn(
+                "{name} fits {n} square. Tap a square to see why.",
+                "{name} fits {n} squares. Tap a square to see why.",
+                len(self.view().fitted[self._studying]),
+                name=_name(self._studying),
+            )
+            return sentence(line)
         if self._showing_way:
-            return "One way to win. Tap a square to see why."
+            return tr("One way to win. Tap a square to see why.")
         match self.news:
             case NotCounted(line):
                 return line
-            case Covered(reason=reason, arguable=arguable):
-                return f"We’ll allow it! {reason}" if arguable else f"Yes! {reason}"
-            case WrongSquare(reason=reason):
-                return f"Not quite. {reason}"
+            case Covered(arguable=arguable):
+                verdict = tr("We’ll allow it!") if arguable else tr("Yes!")
+                return f"{verdict} {shown(self.view().last_reason)}"
+            case WrongSquare():
+                return " ".join([tr("Not quite."), shown(self.view().last_reason)])
             case FreeHit(code, squares):
-                return f"Free Hit! {sentence(place(code).the_name)} covers {count(len(squares), 'square')}."
+                return trn(
+                    "Free Hit! {name} covers {n} square.",
+                    "Free Hit! {name} covers {n} squares.",
+                    len(squares),
+                    name=sentence(_name(code)),
+                )
             case Skipped(code):
-                return f"Skipped {place(code).the_name}."
+                return tr("Skipped {name}.", name=_name(code))
             case TimeUp(code):
-                return f"Time ran out on {place(code).the_name}."
-        return "Tap a square to see what it means." if isinstance(self.table.card, Reading) else ""
+                return tr("Time ran out on {name}.", name=_name(code))
+        return tr("Tap a square to see what it means.") if isinstance(self.table.card, Reading) else ""
 
     def _review(self) -> dict[str, str]:
         """How each country went: used, put on a wrong square, or missed though an empty square fitted it."""
@@ -173,12 +194,16 @@ class BingoScreen(TableScreen):
         )
 
 
+def _name(code: str) -> str:
+    return place(code).shown_in_sentence
+
+
 def to_share(view: View, setup: Setup, rules: BingoRules = USUAL) -> list[str]:
     """It names no country and no square, so it spoils nothing."""
     cells = [GOT if index in view.covered else MISSED for index in range(len(view.squares))]
-    score = "Bingo!" if view.phase is Phase.WON else f"{len(view.covered)}/{len(cells)}"
+    score = tr("Bingo!") if view.phase is Phase.WON else f"{len(view.covered)}/{len(cells)}"
     return [
-        f"geoplay Bingo {setup.daily}".strip(),
+        " ".join(["geoplay", tr("Bingo"), setup.daily]).strip(),
         *("".join(cells[start : start + 4]) for start in range(0, len(cells), 4)),
         " · ".join(filter(None, [score, hearts(view.lives, rules.lives), clock_note(setup.pace)])),
         *filter(None, [rules.note]),

@@ -6,6 +6,10 @@ from collections.abc import Sequence
 from geoplay.atlas.bingo_categories import BingoCategory, bingo_categories
 from geoplay.atlas.places import all_countries
 from geoplay.modes.bingo.dealing import SQUARES, one_each
+from geoplay.text import (
+    tr,
+    trn,
+)
 
 
 def pool(seed: str, own: Sequence[BingoCategory]) -> list[BingoCategory]:
@@ -35,9 +39,15 @@ def _check(own: Sequence[BingoCategory]) -> None:
     from geoplay.importing.lists.messages import ListError, a_few, quoted
 
     if len(own) > SQUARES:
-        raise ListError(f"A board has {SQUARES} squares, and there are {len(own)} categories.")
+        raise ListError(
+            trn(
+                "A board has 16 squares, and there is {n} category.",
+                "A board has 16 squares, and there are {n} categories.",
+                len(own),
+            )
+        )
     if len({category.name for category in own}) < len(own):
-        raise ListError("Two of the categories have the same name.")
+        raise ListError(tr("Two of the categories have the same name."))
     if _can_be_won(own):
         return
     # Drop each category that is not to blame, so that the message names only those that are.
@@ -46,10 +56,15 @@ def _check(own: Sequence[BingoCategory]) -> None:
         if not _can_be_won(rest := [other for other in crowded if other is not category]):
             crowded = rest
     countries = [
-        each.name for each in all_countries().values() if any(each.code in c.members for c in crowded)
+        each.shown for each in all_countries().values() if any(each.code in c.members for c in crowded)
     ]
-    raise ListError(
-        f"This board cannot be won. Each square needs a country of its own, and "
-        f"{a_few((quoted(category.name) for category in crowded), SQUARES)} can draw on "
-        f"{f'only {a_few(countries, SQUARES)}' if countries else 'none'}. Add more countries."
-    )
+    squares = a_few((quoted(category.name) for category in crowded), SQUARES)
+    if countries:
+        why = tr(
+            "Each square needs a country of its own, and {squares} can draw on only {countries}.",
+            squares=squares,
+            countries=a_few(countries, SQUARES),
+        )
+    else:
+        why = tr("Each square needs a country of its own, and {squares} can draw on none.", squares=squares)
+    raise ListError(tr("This board cannot be won. {why} Add more countries.", why=why))

@@ -8,7 +8,7 @@ from datetime import date
 from os import PathLike
 from typing import TYPE_CHECKING
 
-from geoplay.atlas.bingo_categories import BingoCategory
+from geoplay.atlas.bingo_categories import BingoCategory, with_phrases
 from geoplay.atlas.places import place
 from geoplay.engine.game import Card, IllegalMove, action, new_seed
 from geoplay.engine.solo import Phase, SoloGame, daily_seed
@@ -82,7 +82,7 @@ class Square:
 
 @dataclass(frozen=True)
 class View:
-    """The game without the countries to come. The last three fields are empty until it is over."""
+    """The game without the countries to come. The review's three fields are empty until it is over."""
 
     phase: Phase
     squares: tuple[Square, ...]
@@ -99,6 +99,8 @@ class View:
     #: For each country that was dealt: the squares that it fits, and for every square, why or why not.
     fitted: Mapping[str, tuple[int, ...]]
     reasons: Mapping[str, tuple[str, ...]]
+    #: Why the latest move was right or wrong, if it put a country on a square.
+    last_reason: str = ""
 
 
 class Bingo(SoloGame[Event]):
@@ -125,7 +127,9 @@ class Bingo(SoloGame[Event]):
         seconds: float = USUAL.seconds,
     ) -> None:
         seed = new_seed(seed)
-        super().__init__(deal(seed, pool(seed, tuple(categories)), BingoRules(lives, seconds)))
+        super().__init__(
+            deal(seed, pool(seed, tuple(map(with_phrases, categories))), BingoRules(lives, seconds))
+        )
 
     def _lay_out(self) -> None:
         super()._lay_out()
@@ -133,6 +137,11 @@ class Bingo(SoloGame[Event]):
         self._covered: dict[int, str] = {}
         self._shown = 0
         self._removed = 0
+
+    @classmethod
+    def from_deal(cls, deal: Deal) -> Bingo:
+        """The game with this deal, before any event."""
+        return super().from_deal(replace(deal, squares=tuple(map(with_phrases, deal.squares))))
 
     @classmethod
     def daily(cls, day: date) -> Bingo:
@@ -236,7 +245,7 @@ class Bingo(SoloGame[Event]):
         if index not in range(SQUARES):
             raise IllegalMove(f"There is no square {index!r}: they go from 0 to {SQUARES - 1}.")
         if index in self._covered:
-            raise IllegalMove("That square is already covered.")
+            raise IllegalMove(tr("That square is already covered."))
         index, code = int(index), self._on_show
         square = self.squares[index]
         event: Covered | WrongSquare = WrongSquare(code, index, square.reasons[code])
@@ -259,7 +268,7 @@ class Bingo(SoloGame[Event]):
     def free_hit(self) -> FreeHit:
         """Once a game, cover every empty square that the country on show fits."""
         if not self.has_free_hit:
-            raise IllegalMove("The Free Hit has been used.")
+            raise IllegalMove(tr("The Free Hit has been used."))
         code = self._on_show
         hit = FreeHit(code, tuple(index for index in self.fits(code) if index not in self._covered))
         self._record(hit)
@@ -286,7 +295,15 @@ class Bingo(SoloGame[Event]):
             winning_way=self.deal.winning_way if self.over else (),
             fitted={code: self.fits(code) for code in dealt},
             reasons={code: tuple(square.reasons[code] for square in self.squares) for code in dealt},
+            last_reason=self._last_reason(),
         )
+
+    def _last_reason(self) -> str:
+        """The deal's, because an old save's event has it only in English."""
+        match self.events[-1:]:
+            case [Covered(code, square) | WrongSquare(code, square)]:
+                return self.squares[square].reasons[code]
+        return ""
 
     def __repr__(self) -> str:
         return f"<Bingo: {self.caption}, {self.phase}>"

@@ -8,6 +8,9 @@ from geoplay.atlas.clues import Challenge
 from geoplay.engine.game import Card, Word
 from geoplay.engine.rules import Rules, rule
 from geoplay.modes.geochallenge.seating import Team
+from geoplay.text import (
+    translatable,
+)
 
 
 class Phase(Word):
@@ -18,7 +21,8 @@ class Phase(Word):
 
 @dataclass(frozen=True)
 class GeoChallengeRules(Rules):
-    target: int = rule(50, "first to {}", most=1000)
+    # Translators: {amount} is the score that wins.
+    target: int = rule(50, translatable("first to {amount}"), most=1000)
 
 
 USUAL = GeoChallengeRules()
@@ -128,6 +132,8 @@ class View(TypedDict):
     drawer: str
     choosing: Choosing | None
     challenge: ChallengeView
+    #: Whether the deck has challenges about the letters of English names.
+    spelling: bool
     scores: dict[str, int]
     cards_left: dict[str, int]
     in_play: dict[str, InPlayView]

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from geoplay.atlas.lines import names_are_english
 from geoplay.engine import Mode, Option, Tables, Tile
 from geoplay.engine.levels import Level
 from geoplay.engine.opponents import AGAINST
@@ -51,7 +52,9 @@ MODES = [
         deal=lambda request: GeoChallenge(request.players, request.teams, seed=request.seed),
         options=OPTIONS,
         short_code=3,
-        again=lambda game: GeoChallenge(game.players, game.teams, **game.rules.changed),
+        again=lambda game: GeoChallenge(
+            game.players, game.teams, spelling=names_are_english(), **game.rules.changed
+        ),
         bot=GeoChallengeBot,
         room=Tables(
             MOST,

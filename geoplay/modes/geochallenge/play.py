@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from geoplay.atlas.clues import topic_label
+from geoplay.atlas.clues import shown_challenge, shown_clue, shown_topic
 from geoplay.atlas.maps import load_map
-from geoplay.atlas.places import place
-from geoplay.atlas.state_cards import outline, state_cards
+from geoplay.atlas.state_cards import StateCard, outline
 from geoplay.engine.game import Card
-from geoplay.modes.geochallenge.commentary import comment, prompt
+from geoplay.engine.seat_names import shown_name
+from geoplay.modes.geochallenge.commentary import comment, prompt, victory
 from geoplay.modes.geochallenge.events import GuessedRight, Phase, RoundWon, View
 from geoplay.modes.geochallenge.rules import still_fitting
+from geoplay.modes.geochallenge.shown_cards import shown_cards
 from geoplay.rooms.shared_table import SharedTable
 from geoplay.table import Table
 from geoplay.table.saves import Save
+from geoplay.text import (
+    tr,
+)
 from geoplay.widgets.map_pane import Paint
 from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
@@ -54,23 +59,30 @@ class GeoChallengeScreen(TableScreen):
 
     @property
     def message(self) -> str:
-        return comment(self.table.news, self._public["winners"], with_cards=True)
+        return comment(self.table.news, self._public["winners"], with_cards=True, who=self._who)
 
     @property
     def prompt(self) -> str:
         turn = self.table.turn
         elsewhere = turn in self.table.bots or turn not in self._people
-        return "Game over" if self.table.over else prompt(self._public, elsewhere=elsewhere)
+        return (
+            tr("Game over") if self.table.over else prompt(self._public, elsewhere=elsewhere, who=self._who)
+        )
 
     def context(self) -> dict[str, object]:
         view, card = self.view(), self.table.card
         return super().context() | {
-            "state_cards": state_cards(),
+            "state_cards": self._cards,
+            "who": self._who,
+            "everyone": lambda seats: [*map(self._who, seats)],
+            "victory": victory,
+            "shown_clue": shown_clue,
+            "challenge_title": shown_challenge(view["challenge"]["title"], view["challenge"]["topics"]),
             "outline": outline,
-            "topic_label": topic_label,
+            "topic_label": shown_topic,
             "goal": self.rules.target,
             "colours": {name: COLOURS[at] for at, team in enumerate(view["teams"]) for name in team},
-            "news": "" if card else comment(self.table.news),
+            "news": "" if card else comment(self.table.news, who=self._who),
             "prompt": self.prompt,
             "secret_on_show": self._in_secret and bool(view["seat"]),
             "in_secret": self._in_secret,
@@ -93,7 +105,7 @@ class GeoChallengeScreen(TableScreen):
                 tones = dict.fromkeys(usa.codes, "gone") | dict.fromkeys(self._fitting(view), "right")
             tones |= dict.fromkeys(self._crosses, "crossed") | {code: "wrong" for _, code in card["wrong"]}
         selected = self._selection
-        labels = {selected: place(selected).name} if selected else {}
+        labels = {selected: self._cards[selected].name} if selected else {}
         return Paint(usa, tones, labels, glow=selected, tappable=not self.table.over)
 
     def on_hand_over(self, action: Action) -> None:
@@ -133,6 +145,13 @@ class GeoChallengeScreen(TableScreen):
             self._crossed_off[self._crosses_name] = crosses = sorted(self._crosses ^ {self._selection})
             self.save.notes.jot(self._crosses_name, crosses)
             self._selected = None
+
+    def _who(self, seat: str) -> str:
+        return seat if self.setup.seat(seat).player == seat else shown_name(seat)
+
+    @property
+    def _cards(self) -> Mapping[str, StateCard]:
+        return shown_cards(in_english_too=self._public["spelling"])
 
     @property
     def _in_secret(self) -> bool:

@@ -29,7 +29,10 @@ from geoplay.modes.geochallenge.events import (
 )
 from geoplay.modes.geochallenge.picture import picture
 from geoplay.modes.geochallenge.seating import Team, seated, teams_of
-from geoplay.text import trn
+from geoplay.text import (
+    tr,
+    trn,
+)
 from geoplay.text.phrases import phrase
 
 HAND = 3
@@ -59,6 +62,7 @@ class GeoChallenge(Game[Event]):
     """A game for two to six players. With `teams`, `players` is reseated so that teams alternate.
 
     The first to score `target` wins. A round is worth 20 or 30.
+    Without `spelling`, no challenge is about the letters of an English name.
     """
 
     mode = "geochallenge"
@@ -74,9 +78,11 @@ class GeoChallenge(Game[Event]):
         seed: int | str | None = None,
         *,
         target: int = USUAL.target,
+        spelling: bool = True,
     ) -> None:
         everyone, rules = teams_of(players, teams), GeoChallengeRules(target)
-        super().__init__(Deal(new_seed(seed), seated(players, everyone), everyone, challenge_deck(), rules))
+        deck = tuple(card for card in challenge_deck() if spelling or not card.is_about_spelling)
+        super().__init__(Deal(new_seed(seed), seated(players, everyone), everyone, deck, rules))
         self._deal_a_round()
 
     def _lay_out(self) -> None:
@@ -176,7 +182,7 @@ class GeoChallenge(Game[Event]):
     def choose(self, option: str) -> None:
         """Choose one of `options`."""
         if self.phase is not Phase.CHOOSE:
-            raise IllegalMove("There is nothing to choose now: guess a state, or pass.")
+            raise IllegalMove(tr("There is nothing to choose now: guess a state, or pass."))
         if option not in self.options:
             raise IllegalMove(f"{option!r} is not one of the options.")
         match self.choosing:
@@ -186,7 +192,8 @@ class GeoChallenge(Game[Event]):
             case "topic":
                 self._give_a_clue_on(option)
             case "clue":
-                self._record(ClueGiven(self.giver, option))
+                # The caller's text may be the clue's English, and not the phrase.
+                self._record(ClueGiven(self.giver, next(clue for clue in self.options if clue == option)))
 
     @action
     def guess(self, text: str) -> GuessedRight | GuessedWrong | NotCounted:
@@ -196,7 +203,7 @@ class GeoChallenge(Game[Event]):
         if not isinstance(reading, Found):
             return names_no_place(reading, "state")
         if reading.place.kind != "state":
-            return NotCounted("That’s a country. Name a US state!")
+            return NotCounted(tr("That’s a country. Name a US state!"))
         card = self._in_play[self.giver]
         if reading.place.code == card.code:
             right = GuessedRight(self.turn, self.giver, card.code, tuple(card.clues))
@@ -232,6 +239,7 @@ class GeoChallenge(Game[Event]):
                 "title": challenge.title,
                 "topics": list(challenge.topics),
             },
+            spelling=any(card.is_about_spelling for card in self.deal.deck),
             scores=self.scores,
             cards_left={player: len(hand) for player, hand in self._hands.items()},
             in_play={
@@ -254,7 +262,7 @@ class GeoChallenge(Game[Event]):
 
     def _must_be_guessing(self) -> None:
         if self.phase is not Phase.GUESS:
-            raise IllegalMove(f"No clue has been given yet: {self.turn} has to choose.")
+            raise IllegalMove(tr("No clue has been given yet: {player} has to choose.", player=self.turn))
 
     def _team(self, player: str) -> Team:
         return next(team for team in self.teams if player in team)

@@ -3,6 +3,10 @@
 from collections.abc import Sequence
 from itertools import permutations
 
+from geoplay.text import (
+    tr,
+)
+
 FEWEST, MOST = 2, 6
 
 Team = tuple[str, ...]
@@ -17,7 +21,7 @@ def teams_of(players: Sequence[str], teams: Sequence[Sequence[str]] | None) -> t
     folded = [name.strip().casefold() for name in players]
     for name, key in zip(players, folded, strict=True):
         if folded.count(key) > 1:
-            raise ValueError(f"Two players are called {name}. Give each a name of their own.")
+            raise ValueError(tr("Two players are called {name}. Give each a name of their own.", name=name))
     if teams is not None and not (_is_list(teams) and all(_is_list(team) and team for team in teams)):
         raise ValueError("Give each team as a list of one or more of the players.")
     teamed = [name for team in teams or () for name in team]
@@ -28,7 +32,9 @@ def teams_of(players: Sequence[str], teams: Sequence[Sequence[str]] | None) -> t
             raise ValueError(f"{name} is listed in the teams twice. Each player can be in one team.")
     everyone = (*map(tuple, teams or ()), *((name,) for name in players if name not in teamed))
     if len(everyone) < 2:
-        raise ValueError("Everybody is in one team, so there is nobody to play against. Make a second team.")
+        raise ValueError(
+            tr("Everybody is in one team, so there is nobody to play against. Make a second team.")
+        )
     return everyone
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from geoplay.app.seats import own_name, seat
 from geoplay.app.start_screen import StartScreen
+from geoplay.atlas.lines import names_are_english
 from geoplay.modes.geochallenge.rules import GeoChallenge
 from geoplay.modes.geochallenge.seating import FEWEST, MOST
 from geoplay.school.nicknames import NAME_LENGTH
@@ -63,6 +64,7 @@ class GeoChallengeStart(StartScreen):
             game = GeoChallenge(
                 [chair.name for chair in seats],
                 [team for team in teams if team],
+                spelling=names_are_english(),
                 **self.settings.rules.changed,
             )
         except ValueError as problem:

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from geoplay.engine.game import Card, Word
 from geoplay.engine.rules import Rules, rule, time_allowed
+from geoplay.text import (
+    translatable,
+)
 
 
 class Player(Word):
@@ -26,10 +29,11 @@ class Phase(Word):
 
 @dataclass(frozen=True)
 class GeoGrabRules(Rules):
-    hints: int = rule(3, "{} each", unit="hint", least=0, most=100)
-    move_seconds: float = time_allowed(40, "{} a move")
-    quiz_seconds: float = time_allowed(25, "{} a quiz question")
-    choice_seconds: float = time_allowed(20, "{} in multiple choice")
+    # Translators: {amount} is such as "2 hints", or in the next three "30 seconds".
+    hints: int = rule(3, translatable("{amount} each"), unit="hint", least=0, most=100)
+    move_seconds: float = time_allowed(40, translatable("{amount} a move"))
+    quiz_seconds: float = time_allowed(25, translatable("{amount} a quiz question"))
+    choice_seconds: float = time_allowed(20, translatable("{amount} in multiple choice"))
 
     @property
     def seconds(self) -> dict[Phase, float]:
@@ -106,6 +110,8 @@ class Offered:
 
 @dataclass(frozen=True)
 class Hinted:
+    """`letter` is that of the English name. A screen shows that of the name in its own language."""
+
     stored_as = "hinted"
     player: Player
     code: str

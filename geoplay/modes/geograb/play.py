@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+from geoplay.atlas.nouns import shown_count
 from geoplay.atlas.places import Place
 from geoplay.engine.game import Move
 from geoplay.engine.typed import picked
 from geoplay.modes.geograb.commentary import comment, known, prompt, result, told
 from geoplay.modes.geograb.events import Claimed, Missed, Phase, Player, Revealed
 from geoplay.modes.geograb.rules import View
-from geoplay.text import either
+from geoplay.text import (
+    either,
+    sort_key,
+    tr,
+)
 from geoplay.widgets.map_pane import Paint
 from geoplay.widgets.stage import Action
 from geoplay.widgets.table_screen import TableScreen
@@ -31,16 +36,17 @@ class GeoGrabScreen(TableScreen):
         if self.table.over:
             lines.append(result(view, names))
         elif view.choices and not self.table.card:
-            lines.append(f"Is it {either([self.map.places[code].the_name for code in view.choices])}?")
+            choices = either([self.map.places[code].shown_in_sentence for code in view.choices])
+            lines.append(tr("Is it {choices}?", choices=choices))
         return " ".join(filter(None, lines))
 
     @property
     def prompt(self) -> str:
         turn = Player(self.table.turn)
         if self.table.over:
-            return "Game over"
+            return tr("Game over")
         if turn in self.table.bots or turn != self.seat:
-            return f"{self._names[turn]} is thinking…"
+            return tr("{player} is thinking…", player=self._names[turn])
         return prompt(self.view(), self._names[turn])
 
     def meant_by(self, move: Move) -> Move:
@@ -48,7 +54,7 @@ class GeoGrabScreen(TableScreen):
 
     @property
     def _names(self) -> dict[Player, str]:
-        return {player: self.setup.seat(player).name for player in Player}
+        return {player: self.setup.seat(player).shown for player in Player}
 
     def context(self) -> dict[str, object]:
         seats = {player: self.setup.seat(player) for player in Player}
@@ -56,7 +62,10 @@ class GeoGrabScreen(TableScreen):
         names = self._names
         return super().context() | {
             "seats": seats,
-            "held": {player: list(view.owners.values()).count(player) for player in Player},
+            "held": {
+                player: shown_count(list(view.owners.values()).count(player), view.map.noun)
+                for player in Player
+            },
             "news": comment(self.news, view, names),
             "prompt": prompt(view, names[view.turn]),
             "asked": self.prompt,
@@ -108,7 +117,7 @@ class GeoGrabScreen(TableScreen):
 
     def _labels(self, *codes: str | None) -> dict[str, str]:
         places = self.map.places
-        return {code: places[code].name for code in codes if code and code in places}
+        return {code: places[code].shown for code in codes if code and code in places}
 
     def _reveal(self) -> dict[str, object]:
         card, map = self.table.card, self.map
@@ -119,7 +128,7 @@ class GeoGrabScreen(TableScreen):
         return {
             "answer": answer,
             "said": self._place(card.said),
-            "fact": answer.facts[card.fact % len(answer.facts)] if answer.facts else "",
+            "fact": answer.shown_facts[card.fact % len(answer.facts)] if answer.facts else "",
             "side": "west" if east else "east",
         }
 
@@ -133,5 +142,5 @@ class GeoGrabScreen(TableScreen):
     def _missed(self) -> list[Place]:
         """The places that somebody was asked and did not know, then those that nobody claimed."""
         view, places = self.view(), self.map.places
-        unclaimed = sorted(view.open, key=lambda code: places[code].name)
+        unclaimed = sorted(view.open, key=lambda code: sort_key(places[code].shown))
         return [places[code] for code in dict.fromkeys([*view.missed, *unclaimed])]

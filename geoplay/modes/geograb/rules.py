@@ -33,6 +33,7 @@ from geoplay.modes.geograb.events import (
 from geoplay.modes.geograb.pockets import boxed_in, outwards
 from geoplay.pictures.svg import map_svg
 from geoplay.text import commas, tr
+from geoplay.text.initials import initial
 from geoplay.text.phrases import phrase
 
 HINTS, SECONDS = USUAL.hints, USUAL.seconds
@@ -114,8 +115,11 @@ class GeoGrab(OnAMap[Event]):
         self.map = load_map(map) if isinstance(map, str) else map
         if not self.map.has_borders:
             raise MapError(
-                f"GeoGrab needs places that share borders, and “{self.map.title}” has none. "
-                "Play this map in Quiz or Practice."
+                tr(
+                    "GeoGrab needs places that share borders, and “{map}” has none. "
+                    "Play this map in Quiz or Practice.",
+                    map=self.map.shown,
+                )
             )
         deal = Deal(
             map=self.map.name,
@@ -217,7 +221,7 @@ class GeoGrab(OnAMap[Event]):
             return names_no_place(reading, self.map.noun)
         code = reading.place.code
         if self.phase is Phase.CHOICE:
-            raise IllegalMove("Pick one of the three names.")
+            raise IllegalMove(tr("Pick one of the three names."))
         if self.phase is not Phase.MOVE:
             return self._claim(code) if code == self._asked else self._miss(code)
         if code not in self.deal.worth:
@@ -228,7 +232,7 @@ class GeoGrab(OnAMap[Event]):
     def pick(self, code: str) -> Claimed | Missed:
         """Pick one of `choices`."""
         if self.phase is not Phase.CHOICE:
-            raise IllegalMove("There is nothing to pick from now.")
+            raise IllegalMove(tr("There is nothing to pick from now."))
         if code not in self.choices:
             raise IllegalMove(f"{code!r} is not one of the choices: {', '.join(self.choices)}.")
         return self._claim(code) if code == self._asked else self._miss(code)
@@ -237,7 +241,7 @@ class GeoGrab(OnAMap[Event]):
     def pass_turn(self) -> Passed | Missed:
         """Pass a move, or give up on the glowing place of a quiz."""
         if self.phase is Phase.CHOICE:
-            raise IllegalMove("Pick one of the three names.")
+            raise IllegalMove(tr("Pick one of the three names."))
         return self._no_answer(timed_out=False)
 
     @action
@@ -250,8 +254,9 @@ class GeoGrab(OnAMap[Event]):
         """Spend a hint. One with nothing to add raises `IllegalMove` and costs nothing."""
         if refusal := self._why_no_hint():
             raise IllegalMove(refusal)
-        code = self._asked or (self._hint.code if self._hint else self._dice().choice(self.open))
-        hint = Hinted(self._turn, code, self.map.places[code].name[0].upper(), glows=self._hint is not None)
+        code = self._asked or (self._hint.code if self._hint else self._place_to_hint_at())
+        glows = self._hint is not None or not self._initial(code)
+        hint = Hinted(self._turn, code, self.map.places[code].name[0].upper(), glows)
         self._record(hint)
         return hint
 
@@ -273,7 +278,7 @@ class GeoGrab(OnAMap[Event]):
             scores=self.scores,
             hints_left=self.hints_left,
             can_hint=not self.over and not self._why_no_hint(),
-            letter=self._hint.letter if self._hint else None,
+            letter=(self._initial(self._hint.code) or None) if self._hint else None,
             glowing=self.glowing,
             boxed_in=self._quiz,
             choices=self.choices,
@@ -303,12 +308,20 @@ class GeoGrab(OnAMap[Event]):
 
     def _why_no_hint(self) -> str | None:
         if self.phase is Phase.CHOICE:
-            return "There are no hints in multiple choice."
+            return tr("There are no hints in multiple choice.")
         if not self._hints_left[self._turn]:
-            return "You have no hints left."
+            return tr("You have no hints left.")
         if self._hint and (self._hint.glows or self.phase is not Phase.MOVE):
-            return "Another hint would have nothing to add."
+            return tr("Another hint would have nothing to add.")
+        if self._asked and not self._initial(self._asked):
+            return tr("This name is too short for a hint.")
         return None
+
+    def _place_to_hint_at(self) -> str:
+        return self._dice().choice([*filter(self._initial, self.open)] or self.open)
+
+    def _initial(self, code: str) -> str:
+        return initial(self.map.places[code].shown)
 
     def _claim(self, code: str) -> Claimed:
         quiz = set() if self._quiz else boxed_in(self._turn, code, self._owners, self.deal.neighbours)

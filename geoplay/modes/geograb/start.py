@@ -15,6 +15,9 @@ from geoplay.modes.geograb.rules import GeoGrab
 from geoplay.school.nicknames import NAME_LENGTH
 from geoplay.school.settings import Settings
 from geoplay.table import Setup
+from geoplay.text import (
+    tr,
+)
 from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
 
@@ -51,8 +54,8 @@ class GeoGrabStart(PicksAMap, StartScreen):
         blue = seat(form.get("blue", ""), form.get("opponent", ""), "Blue")
         if red.level and red.level is blue.level:
             blue = replace(blue, name=f"{blue.name} 2")
-        if red.name.casefold() == blue.name.casefold():
-            self._problem = f"Both players are called {red.name}. Change one of the names."
+        if red.name.casefold() == blue.name.casefold() or red.shown.casefold() == blue.shown.casefold():
+            self._problem = tr("Both players are called {name}. Change one of the names.", name=red.shown)
             return
         self._problem = ""
         clock = "off" if "timer" not in form else "slow" if "slow" in form else "normal"

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from geoplay.atlas.top_ten_categories import entrant
 from geoplay.engine import Mode, Race, Subject, Tile
 from geoplay.modes.top_ten.marking import TopTenMarking
 from geoplay.modes.top_ten.rules import BOXES, TopTen
@@ -28,7 +27,8 @@ MODES = [
         short_code=2,
         daily=TopTen.daily,
         room=Race(
-            BOXES, lambda category: (tr("The ten were"), [entrant(code).shown for code in category.answers])
+            BOXES,
+            lambda category: (tr("The ten were"), [category.shown_name(code) for code in category.answers]),
         ),
         concede=TopTen.give_up,
         marking=TopTenMarking(),

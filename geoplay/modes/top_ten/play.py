@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from geoplay.app.sharing import GOT, MISSED, hearts
+from geoplay.atlas.lines import names_are_english
 from geoplay.atlas.maps import Map, load_map
 from geoplay.atlas.names import suggest
 from geoplay.atlas.top_ten_categories import entrant
@@ -12,7 +13,10 @@ from geoplay.engine.game import Card, Move, NotCounted
 from geoplay.engine.solo import SoloRules
 from geoplay.modes.top_ten.rules import Right, TopTen, View, Wrong
 from geoplay.table import Setup
-from geoplay.text import sentence
+from geoplay.text import (
+    sentence,
+    tr,
+)
 from geoplay.widgets.map_pane import Paint
 from geoplay.widgets.stage import Action
 from geoplay.widgets.table_screen import TableScreen
@@ -39,15 +43,18 @@ class TopTenScreen(TableScreen):
     def message(self) -> str:
         view, ending = self.view(), ""
         if self.table.over:
-            ending = "Perfect 10!" if view.perfect else f"You found {sum(map(bool, view.boxes))} of the ten."
+            found = sum(map(bool, view.boxes))
+            ending = tr("Perfect 10!") if view.perfect else tr("You found {found} of the ten.", found=found)
         return f"{self._comment()} {ending}".strip()
 
     @property
     def prompt(self) -> str:
-        among = self.view().among
-        return (
-            "Game over" if self.table.over else f"Name a {load_map(among).noun}" if among else "Type a name"
-        )
+        if self.table.over:
+            return tr("Game over")
+        if not (among := self.view().among):
+            return tr("Type a name")
+        # Translators: a state of the USA.
+        return tr("Name a state") if load_map(among).noun == "state" else tr("Name a country")
 
     def context(self) -> dict[str, object]:
         view = self.view()
@@ -73,7 +80,7 @@ class TopTenScreen(TableScreen):
         )
         latest = self._studying or (self.news.code if isinstance(self.news, Right) else None)
         named = [*filter(None, [latest]), *missed, *found, *wrong]
-        labels = {code: map.places[code].name for code in named}
+        labels = {code: map.places[code].shown for code in named}
         return Paint(map, tones, labels, glow=self._studying, tappable=self.shows_answers)
 
     def suggestions(self, text: str) -> tuple[str, ...]:
@@ -108,30 +115,41 @@ class TopTenScreen(TableScreen):
             case NotCounted(line):
                 return line
             case Right(code):
-                return f"Yes! {self._about(code)}"
+                return " ".join([tr("Yes!"), self._about(code)])
             case Wrong(code, rank):
-                return f"So close! {self._about(code)}" if rank and rank <= 13 else self._about(code)
+                return (
+                    " ".join([tr("So close!"), self._about(code)])
+                    if rank and rank <= 13
+                    else self._about(code)
+                )
         return ""
 
     def _about(self, code: str) -> str:
         """Where a place stands in this category, with its figure."""
-        view, name = self.view(), sentence(entrant(code).the_name)
-        category = view.category
-        figure = f" ({category.figures[code]})" if category.figures.get(code) else ""
-        if code in category.ranks:
-            return f"{name} is {'joint ' * (code in view.joint)}number {category.ranks[code]}{figure}."
+        view = self.view()
+        category, name = view.category, sentence(entrant(code).shown_in_sentence)
+        if category.is_about_names and not names_are_english():
+            name = category.shown_name(code)
+        figure = f" ({words})" if (words := category.shown_figure(code)) else ""
+        if rank := category.ranks.get(code):
+            if code in view.joint:
+                # Translators: {figure} is empty, or a space and a figure in brackets.
+                return tr("{name} is joint number {rank}{figure}.", name=name, rank=rank, figure=figure)
+            # Translators: {figure} is empty, or a space and a figure in brackets.
+            return tr("{name} is number {rank}{figure}.", name=name, rank=rank, figure=figure)
         if code in (*view.answers, *view.boxes):
-            return f"{name} is one of the ten{figure}."
+            # Translators: {figure} is empty, or a space and a figure in brackets.
+            return tr("{name} is one of the ten{figure}.", name=name, figure=figure)
         if category.map and code not in self.map.places:
-            return f"{name} isn’t counted in {self.map.title}."
-        return f"{name} isn’t one of the ten."
+            return tr("{name} isn’t counted in {continent}.", name=name, continent=self.map.shown)
+        return tr("{name} isn’t one of the ten.", name=name)
 
 
 def to_share(view: View, setup: Setup, rules: SoloRules = TopTen.usual_rules) -> list[str]:
     """It names no place, and for a daily puzzle no list, so it spoils nothing."""
-    score = "Perfect 10!" if view.perfect else f"{sum(map(bool, view.boxes))}/10"
+    score = tr("Perfect 10!") if view.perfect else f"{sum(map(bool, view.boxes))}/10"
     return [
-        f"geoplay Top 10 {setup.daily or '· ' + view.category.name}",
+        " ".join(["geoplay", tr("Top 10"), setup.daily or f"· {view.category.shown}"]),
         "".join(GOT if code else MISSED for code in view.boxes),
         f"{score} · {hearts(view.lives, rules.lives)}",
         *filter(None, [rules.note]),

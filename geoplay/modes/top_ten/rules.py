@@ -19,6 +19,7 @@ from geoplay.atlas.top_ten_categories import (
     listed_code,
     pick_category,
     top_ten_categories,
+    with_phrases,
 )
 from geoplay.engine.game import NotCounted, action, new_seed
 from geoplay.engine.solo import LIVES, PLAYER, Phase, SoloGame, SoloRules, daily_seed
@@ -91,6 +92,11 @@ class TopTen(SoloGame[Event]):
         super()._lay_out()
         self._boxes: list[str | None] = [None] * len(self.category.answers)
         self._wrong: list[str] = []
+
+    @classmethod
+    def from_deal(cls, deal: Deal) -> TopTen:
+        """The game with this deal, before any event."""
+        return super().from_deal(replace(deal, category=with_phrases(deal.category)))
 
     @classmethod
     def daily(cls, day: date) -> TopTen:
@@ -188,9 +194,9 @@ class TopTen(SoloGame[Event]):
         if isinstance(place, NotCounted):
             return place
         if place.code in self._boxes:
-            return NotCounted(f"You already have {place.the_name}.")
+            return NotCounted(tr("You already have {name}.", name=place.shown_in_sentence))
         if place.code in self._wrong:
-            return NotCounted(f"You already tried {place.the_name}.")
+            return NotCounted(tr("You already tried {name}.", name=place.shown_in_sentence))
         event: Right | Wrong = Wrong(place.code, self.category.ranks.get(place.code))
         if place.code in self.category.answers:
             event = Right(place.code, self.category.answers.index(place.code))
@@ -203,10 +209,20 @@ class TopTen(SoloGame[Event]):
             return names_no_place(reading, among.noun)
         place = reading.place
         if place.code not in among.places:
-            return NotCounted(f"That’s a {place.kind}. Name a {among.noun}!")
+            return NotCounted(
+                tr("That’s a country. Name a state!")
+                if among.noun == "state"
+                else tr("That’s a state. Name a country!")
+            )
         if place.code in self.category.excused:
-            where = load_map(self.category.map).title
-            return NotCounted(f"Good thought, but this list doesn’t count {place.the_name} in {where}.")
+            where = load_map(self.category.map).shown
+            return NotCounted(
+                tr(
+                    "Good thought, but this list doesn’t count {name} in {continent}.",
+                    name=place.shown_in_sentence,
+                    continent=where,
+                )
+            )
         return place
 
     def _listed_name(self, text: str) -> Place | NotCounted:
@@ -216,7 +232,7 @@ class TopTen(SoloGame[Event]):
         if (len(key_of(text)) < 2 and listed_code(text) not in self.category.answers) or len(
             text
         ) > LONGEST_NAME:
-            return NotCounted("Type one name.")
+            return NotCounted(tr("Type one name."))
         listed = {entrant(code).name: code for code in (*self.category.answers, *self.category.ranks)}
         guess = read_guess(text, listed)
         if not (guess.names or guess.close):
@@ -227,7 +243,7 @@ class TopTen(SoloGame[Event]):
         ] or guess.names
         if len(meant) == 1:
             return entrant(listed[meant[0]])
-        return NotCounted("Check the spelling, and type the whole name. That try was free.")
+        return NotCounted(tr("Check the spelling, and type the whole name. That try was free."))
 
     @action
     def give_up(self) -> None:

@@ -1,8 +1,10 @@
 """Top 10's start screen."""
 
+import random
+
 from geoplay.app.start_screen import StartScreen
 from geoplay.atlas.maps import MAP_NAMES, load_map
-from geoplay.atlas.top_ten_categories import top_ten_categories
+from geoplay.atlas.top_ten_categories import offered_categories
 from geoplay.modes.top_ten.rules import TopTen
 from geoplay.school.library import TOP_TEN
 from geoplay.table import Setup
@@ -17,9 +19,7 @@ class TopTenStart(StartScreen):
         return super().context() | {
             "maps": [load_map(name) for name in MAP_NAMES],
             "group": self._group,
-            "categories": [
-                category for category in top_ten_categories().values() if category.map == self._group
-            ],
+            "categories": [category for category in offered_categories() if category.map == self._group],
             "own": self.app.session.library.items(TOP_TEN),
             "today": self.app.today,
         }
@@ -33,7 +33,7 @@ class TopTenStart(StartScreen):
             self.app.play(TopTen(library.top_ten(action.value), **self.settings.rules.changed))
 
     def on_surprise(self, _: Action) -> None:
-        self.app.play(TopTen(**self.settings.rules.changed))
+        self.app.play(TopTen(random.choice(offered_categories()), **self.settings.rules.changed))
 
     def on_daily(self, _: Action) -> None:
         today = self.app.today
