@@ -6,7 +6,7 @@ from geoplay.atlas.maps import load_map
 from geoplay.atlas.places import place
 from geoplay.text import listed, roughly, sentence, tr, translatable, trn
 from geoplay.text.number_words import number
-from geoplay.text.phrases import Phrase, Values, phrase
+from geoplay.text.phrases import Values, phrase
 
 #: Those that say nothing but the country's name.
 _PLAIN = {
@@ -44,10 +44,10 @@ _ON_THE_LIST = {
 }
 
 
-def _reason(id: str) -> Callable[[Callable[[str, *Values], str]], Callable[[str, *Values], Phrase]]:
+def _reason(id: str) -> Callable[[Callable[[str, *Values], str]], Callable[[str, *Values], str]]:
     """The wording is given the country's name in place of its code."""
 
-    def register(wording: Callable[[str, *Values], str]) -> Callable[[str, *Values], Phrase]:
+    def register(wording: Callable[[str, *Values], str]) -> Callable[[str, *Values], str]:
         def word(code: str, /, *values: *Values) -> str:
             return sentence(wording(place(code).shown_in_sentence, *values))
 

@@ -21,8 +21,11 @@ ELSEWHERE = "/elsewhere"
 
 
 @phrase("line")
-def line(id: str, continent: str = "") -> str:
-    """One that the tables no longer have is blank, so that a save which holds it still plays."""
+def line(id: str, *continent: str) -> str:
+    """One that the tables no longer have is blank, so that a save which holds it still plays.
+
+    A list's title or rule may take the name of a continent's map.
+    """
     if not names_are_english() and id + ELSEWHERE in _lines():
         id += ELSEWHERE
     kind, _, key = id.partition("/")
@@ -30,12 +33,13 @@ def line(id: str, continent: str = "") -> str:
         return ""
     if kind in (LANGUAGE_CODE, CURRENCY):
         return english if screen_language() == ENGLISH else _in_cldr(kind, key) or english
-    return trc(kind, english, continent=load_map(continent).shown) if continent else trc(kind, english)
+    return trc(kind, english, continent=load_map(*continent).shown) if continent else trc(kind, english)
 
 
 def term(kind: str, english: str) -> str:
     """A noun of the tables, such as ``term("bird", "cactus wren")``. Any other stays as it is."""
-    return line(id) if (id := term_id(kind, english)) in _lines() else english
+    id = term_id(kind, english)
+    return line(id) if id in _lines() else english
 
 
 def term_id(kind: str, english: str) -> str:

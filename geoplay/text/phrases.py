@@ -30,12 +30,17 @@ class Phrase(str):
         return Phrase, (self.id, *self.values)
 
 
-def phrase(id: str) -> Callable[[Callable[[*Values], str]], Callable[[*Values], Phrase]]:
+def phrase(id: str) -> Callable[[Callable[[*Values], str]], Callable[[*Values], str]]:
     """Makes a function that words some values give a `Phrase`. Saves hold the id and the values' order."""
 
-    def register(wording: Callable[[*Values], str]) -> Callable[[*Values], Phrase]:
+    def register(wording: Callable[[*Values], str]) -> Callable[[*Values], str]:
         _wordings[id] = wording
-        return update_wrapper(lambda *values: Phrase(id, *values), wording)
+
+        def make(*values: *Values) -> str:
+            return Phrase(id, *values)
+
+        update_wrapper(make, wording)
+        return make
 
     return register
 

@@ -106,7 +106,13 @@ class Stage(ScriptedWidget):
         self._version += 1
         pieces = patch([] if whole else self.lines, lines)
         self.lines[:] = lines
-        message = {"patch": pieces, "version": self._version, "whole": whole, "step": step, "address": address}
+        message = {
+            "patch": pieces,
+            "version": self._version,
+            "whole": whole,
+            "step": step,
+            "address": address,
+        }
         if whole or self.language.get("tag", ENGLISH) != current_language():
             self.language.clear()
             self.language.update(page_language())
@@ -116,7 +122,13 @@ class Stage(ScriptedWidget):
 
     def snapshot(self) -> dict[str, object]:
         """What first-screen.js needs to show this stage before the widget itself has loaded."""
-        return {"id": self.own_id, "css": self._css, "lines": self.lines, "language": self.language, "fonts": self.fonts}
+        return {
+            "id": self.own_id,
+            "css": self._css,
+            "lines": self.lines,
+            "language": self.language,
+            "fonts": self.fonts,
+        }
 
     def reply(self, name: str, detail: object) -> None:
         """Answer one part of the page, such as the text box, without drawing."""
