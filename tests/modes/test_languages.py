@@ -125,6 +125,8 @@ def test_a_save_in_english_is_shown_translated(sample):
     save = opened(sample)
     page = KernelPage(store=save.store, address="game=old", language=MADE_UP)
     assert page.game.events == save.game.events
+    with speaking(MADE_UP):
+        assert save.store.header("old").shown_caption == shown(save.game.caption) != sample["caption"]
     assert [text for text in sentences(save.game) if " " in text and f" {text}" in page.text] == []
 
 

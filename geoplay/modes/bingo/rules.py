@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from geoplay.atlas.bingo_categories import BingoCategory, with_phrases
 from geoplay.atlas.places import place
+from geoplay.engine.captions import once_written
 from geoplay.engine.game import Card, IllegalMove, action, new_seed
 from geoplay.engine.solo import Phase, SoloGame, daily_seed
 from geoplay.modes.bingo.dealing import SQUARES, USUAL, BingoRules, Deal, deal
@@ -339,3 +340,6 @@ class Bingo(SoloGame[Event]):
 @phrase("bingo.caption")
 def _caption(covered: int, squares: int) -> str:
     return tr("{covered} of {squares} covered", covered=covered, squares=squares)
+
+
+once_written(r"(?P<covered>\d+) of (?P<squares>\d+) covered", _caption)

@@ -9,6 +9,7 @@ from dataclasses import asdict, dataclass, field
 from geoplay.atlas.clues import Challenge, Kind, challenge_deck, clues, fitting
 from geoplay.atlas.names import Found, read
 from geoplay.atlas.places import all_states
+from geoplay.engine.captions import once_written
 from geoplay.engine.game import Game, IllegalMove, NotCounted, action, new_seed
 from geoplay.engine.typed import names_no_place
 from geoplay.modes.geochallenge.events import (
@@ -347,3 +348,6 @@ class GeoChallenge(Game[Event]):
 @phrase("geochallenge.caption")
 def _caption(round: int, players: int) -> str:
     return trn("Round {round}, {n} player", "Round {round}, {n} players", players, round=round)
+
+
+once_written(r"Round (?P<round>\d+), (?P<players>\d) players", _caption)

@@ -12,7 +12,7 @@ from statistics import median
 from geoplay.atlas.maps import Map, MapError, load_map
 from geoplay.atlas.names import Ambiguous, Found, read
 from geoplay.atlas.own_codes import OWN_PREFIX
-from geoplay.engine.captions import map_title
+from geoplay.engine.captions import map_title, once_written
 from geoplay.engine.game import IllegalMove, NotCounted, OnAMap, action, new_seed
 from geoplay.engine.typed import names_no_place, off_the_map
 from geoplay.modes.geograb.events import (
@@ -419,3 +419,7 @@ def _result(map: str, red: int, blue: int) -> str:
 @phrase("geograb.progress")
 def _progress(map: str, claimed: int, places: int) -> str:
     return tr("{map}, {claimed} of {places} claimed", map=map, claimed=claimed, places=places)
+
+
+once_written(r"(?P<map>.+), (?P<red>\d[\d,]*) to (?P<blue>\d[\d,]*)", _result)
+once_written(r"(?P<map>.+), (?P<claimed>\d+) of (?P<places>\d+) claimed", _progress)

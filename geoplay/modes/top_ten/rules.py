@@ -21,6 +21,7 @@ from geoplay.atlas.top_ten_categories import (
     top_ten_categories,
     with_phrases,
 )
+from geoplay.engine.captions import once_written
 from geoplay.engine.game import NotCounted, action, new_seed
 from geoplay.engine.solo import LIVES, PLAYER, Phase, SoloGame, SoloRules, daily_seed
 from geoplay.engine.typed import names_no_place
@@ -292,3 +293,6 @@ class TopTen(SoloGame[Event]):
 @phrase("top-ten.caption")
 def _caption(found: int) -> str:
     return tr("{found} of 10 found", found=found)
+
+
+once_written(r"(?P<found>\d+) of 10 found", _caption)
