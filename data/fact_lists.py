@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from data.tabular import write_bytes
+from data.tabular import write_bytes, write_json
 from geoplay.atlas.facts import Fact, Lookup, file_of
 from geoplay.atlas.places import Place
 
@@ -32,9 +32,21 @@ def with_facts(places: Iterable[Place], facts: Mapping[str, Facts], lookup: Look
     ]
 
 
-def write_facts(kind: str, facts: Mapping[str, Facts]) -> None:
+def write_facts(places: Sequence[Place], facts: Mapping[str, Facts]) -> None:
+    """For one product's places. The sentences from its tables are listed apart, for the catalogues."""
+    file = file_of(places[0].kind)
     listed = {
         code: [each.to_text() for each in facts[code] if isinstance(each, Fact)] for code in sorted(facts)
     }
     lines = ("\t".join([code, *texts]) + "\n" for code, texts in listed.items() if texts)
-    write_bytes(file_of(kind), "".join(lines).encode())
+    write_bytes(file, "".join(lines).encode())
+    messages = [
+        {"text": text, "comment": f"A fact about {place.the_name} ({place.kind})"}
+        for place in places
+        for text in dict.fromkeys(
+            each for each in (*facts[place.code], place.capital_note) if isinstance(each, str)
+        )
+        if text
+    ]
+    if messages:
+        write_json(file.replace(".tsv", ".messages.json"), messages, readable=True)

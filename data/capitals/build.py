@@ -34,7 +34,7 @@ def build() -> None:
         for code, owner in owners.items()
     }
     capitals = dict(zip(capitals, with_facts(capitals.values(), facts, owners.__getitem__), strict=True))
-    write_facts("capital", facts)
+    write_facts(list(capitals.values()), facts)
     sheets = []
     for base in map(load_map, MAP_NAMES):
         places = {code: capitals[code] for code in base.codes}

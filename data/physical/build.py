@@ -21,8 +21,8 @@ def build() -> None:
     checks.check()
     features = rows("physical/features")
     facts = {row["code"]: _facts(row) for row in features}
-    write_facts("feature", facts)
     places = with_facts(map(_place, features), facts, place)
+    write_facts(places, facts)
     listed = [(each, row["maps"].split()) for each, row in zip(places, features, strict=True)]
     wholes = [
         _sheet(row, [each for each, tags in listed if row["tag"] in tags]) for row in rows("physical/maps")

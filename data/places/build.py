@@ -32,7 +32,7 @@ def build() -> None:
     ):
         known = {place.code: place for place in places}
         write_json(file, list(map(_record, with_facts(places, about, known.__getitem__))), readable=True)
-        write_facts(places[0].kind, about)
+        write_facts(places, about)
     write_json("two-letter-codes.json", {row["iso2"]: row["code"] for row in rows("places/countries")})
 
 

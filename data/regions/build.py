@@ -32,7 +32,8 @@ def build() -> None:
         thumbnails[drawn.name] = silhouette(drawn.drawing, _LONGEST_THUMBNAIL)
     for drawn in maps:
         write(drawn)
-    write_facts("region", {code: its for drawn in maps for code, its in drawn.facts.items()})
+    facts = {code: its for drawn in maps for code, its in drawn.facts.items()}
+    write_facts([each for drawn in maps for each in drawn.places], facts)
     write_index("regions", (drawn.entry for drawn in maps))
     write_json("regions/thumbnails.json", thumbnails, readable=True)
     page.write([drawn.entry for drawn in maps])
