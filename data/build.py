@@ -17,6 +17,7 @@ STEPS = {
     "names": "data.names.build",
     "capital_names": "data.capital_names.build",
     "lines": "data.lines",
+    "languages": "data.languages.build",
     "bingo": "data.bingo.build",
     "top_ten": "data.top_ten.build",
     "categories_page": "data.categories_page.build",

@@ -28,7 +28,7 @@ def natural_earth(layer: str) -> list[Row]:
 
 def english_names(codes: Mapping[str, str]) -> Iterator[tuple[str, str]]:
     """Pairs of code and name, short and formal. `codes` gives each country's code by its two letters."""
-    for code, row in _countries(codes):
+    for code, row in country_rows(codes):
         for column in ("NAME", "NAME_LONG", "ADMIN", "NAME_EN", "FORMAL_EN", "NAME_SORT", "NAME_CIAWF"):
             if row[column]:
                 yield code, row[column]
@@ -44,7 +44,7 @@ def foreign_names(codes: Mapping[str, str]) -> Iterator[tuple[str, str]]:
         for language in own_languages(letters):
             yield from _cldr_names(language, {letters: code})
             yield from _cldr_names(f"{language}_{letters}", {letters: code})
-    for code, row in _countries(codes):
+    for code, row in country_rows(codes):
         yield from ((code, row[f"NAME_{language.upper()}"]) for language in LANGUAGES)
     yield from _factbook_names(codes, "local short form")
     yield from _factbook_names(codes, "local long form")
@@ -66,7 +66,7 @@ def adjectival_names(codes: Mapping[str, str]) -> Iterator[tuple[str, str]]:
             yield code, f"{adjective_text} {form}"
 
 
-def _countries(codes: Mapping[str, str]) -> Iterator[tuple[str, Row]]:
+def country_rows(codes: Mapping[str, str]) -> Iterator[tuple[str, Row]]:
     for row in natural_earth("ne_10m_admin_0_countries"):
         # Small possessions such as Clipperton Island carry their owner's letters.
         if row["ISO_A2_EH"] in codes and row["HOMEPART"] == 1:
@@ -91,9 +91,13 @@ def _factbook_names(codes: Mapping[str, str], field: str) -> Iterator[tuple[str,
                 yield code, name.strip()
 
 
-def _cldr_names(locale: str, codes: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+def check_babel() -> None:
     if babel.__version__ != pins()["babel"].version:
         raise SourceError(f"The data build needs babel {pins()['babel'].version}, not {babel.__version__}.")
+
+
+def _cldr_names(locale: str, codes: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    check_babel()
     names = babel.Locale.parse(locale).territories if localedata.exists(locale) else {}
     yield from ((code, names[letters]) for letters, code in codes.items() if letters in names)
 

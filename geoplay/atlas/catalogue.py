@@ -11,6 +11,7 @@ from functools import cache
 from types import MappingProxyType
 
 from geoplay.atlas.shipped import BUILT, read_json
+from geoplay.atlas.titles import shown_title
 
 GROUPS = ("countries", "regions", "physical", "capitals")
 MAP_NAMES = ("world", "europe", "asia", "africa", "north-america", "south-america", "oceania", "usa")
@@ -38,7 +39,7 @@ class MapEntry:
     @property
     def shown(self) -> str:
         """The title in the current language. A teacher's map keeps the one that it was given."""
-        return self.title
+        return shown_title(self.title) if self.group in GROUPS else self.title
 
     @property
     def file(self) -> str:

@@ -13,8 +13,9 @@ from geoplay.atlas.drawing import Drawing, Shape
 from geoplay.atlas.features import kind_map_name, kind_map_title
 from geoplay.atlas.land import DETAILED, shipped_land_at
 from geoplay.atlas.locating import Locator, checked
-from geoplay.atlas.places import Place, place, places_on
+from geoplay.atlas.places import Place, is_shipped, place, places_on
 from geoplay.atlas.shipped import read_json
+from geoplay.atlas.titles import shown_title
 
 if TYPE_CHECKING:
     from geopandas import GeoDataFrame
@@ -82,8 +83,9 @@ class Map:
 
     @property
     def shown(self) -> str:
-        """The title in the current language."""
-        return self.title
+        """The title in the current language. A teacher's map keeps the one that it was given."""
+        first = next(iter(self.places.values()), None)
+        return shown_title(self.title) if first and is_shipped(first.code, first.name) else self.title
 
     @staticmethod
     def from_file(

@@ -1,15 +1,18 @@
 """The 197 countries, the 50 states and the regions of some other countries, and what is known about each."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from functools import cache
+from functools import cache, lru_cache
 from types import MappingProxyType
 from typing import Any
 
 from geoplay.atlas.catalogue import catalogue, maps_that_may_hold
 from geoplay.atlas.facts import shown_facts
+from geoplay.atlas.languages import checked_language
 from geoplay.atlas.shipped import read_json
+from geoplay.atlas.translated import city_id, name_language, translated
 from geoplay.text import tr
+from geoplay.text.language import ENGLISH
 
 
 @dataclass(frozen=True)
@@ -61,20 +64,32 @@ class Place:
         """The name as used in the middle of a sentence: "the Philippines", "France"."""
         return f"{self.article} {self.name}" if self.article else self.name
 
+    def name_in(self, language: str) -> str:
+        """The name in a language such as "es" or "zh-TW", or `name` where the atlas has no other.
+
+        Raises ValueError for a language that is not among `name_languages()`.
+        """
+        return next(iter(self.names_in(checked_language(language))), self.name)
+
+    def names_in(self, language: str) -> Sequence[str]:
+        """Its everyday names in one of `name_languages()`, the usual one first. A teacher's place has none."""
+        names = translated(language).places.get(self.code, ())
+        return names if names and is_shipped(self.code, self.name) else ()
+
     @property
     def shown(self) -> str:
         """The name in the current language."""
-        return self.name
+        return self.name_in(name_language())
 
     @property
     def shown_in_sentence(self) -> str:
         """`the_name` in English. Other languages' sentences are worded to take the bare name."""
-        return self.the_name
+        return self.the_name if name_language() == ENGLISH else self.shown
 
     @property
     def shown_capital(self) -> str:
         """The capital's name in the current language."""
-        return self.capital
+        return translated(name_language()).cities.get(city_id(self.code, self.capital), [self.capital])[0]
 
     @property
     def shown_facts(self) -> tuple[str, ...]:
@@ -114,6 +129,12 @@ def shipped_place(code: str) -> Place | None:
         return found
     further = (places_on(entry.name).get(code) for entry in maps_that_may_hold(code))
     return next(filter(None, further), None)
+
+
+@lru_cache(maxsize=4096)
+def is_shipped(code: str, name: str) -> bool:
+    """A map that is made in a notebook may give a shipped code to a place of its own."""
+    return (found := shipped_place(code)) is not None and found.name == name
 
 
 @cache

@@ -2,22 +2,24 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache
 
 from geoplay.atlas.maps import Map
 from geoplay.atlas.names.lexicon import lexicon
+from geoplay.atlas.names.scripts import is_enough_to_suggest
 from geoplay.atlas.names.speller import Rank, Speller, nearest
 from geoplay.atlas.names.spelling import Words, key_of, trimmed, without_the, words_of
 from geoplay.atlas.places import Place, all_countries, all_states
 from geoplay.atlas.shipped import read_json
+from geoplay.atlas.translated import city_id, name_language, translated
 
 FILE = "capital-names.json"
 _SHORT_FOR = {"st": "saint", "ft": "fort"}
 _A_CITY = re.compile(r"\ba city in\b")
-_FEWEST_TO_SUGGEST, _MOST_SUGGESTED = 3, 5
+_MOST_SUGGESTED = 5
 
 
 class Role(StrEnum):
@@ -40,6 +42,14 @@ class City:
     role: Role | None = None
 
     @property
+    def shown(self) -> str:
+        """The name in the current language."""
+        return next(iter(self.names_in(name_language())), self.name)
+
+    def names_in(self, language: str) -> Sequence[str]:
+        return translated(language).cities.get(city_id(self.of.code, self.name), ()) if self.of else ()
+
+    @property
     def is_capital(self) -> bool:
         return self.role in (Role.NAME, Role.CAPITAL)
 
@@ -49,7 +59,7 @@ def read_city(text: str, asked: Place, among: Map) -> City | Place | None:
 
     A misspelling that is as near another city as the right one names none.
     """
-    index, text = _index(among), trimmed(text)
+    index, text = _index(among, name_language()), trimmed(text)
     whole, before_comma = _words(text), _words(text.partition(",")[0])
     for words in (whole, before_comma):
         if cities := index.cities.get("".join(words)):
@@ -70,8 +80,10 @@ def suggest_capitals(text: str, among: Map) -> tuple[str, ...]:
     """The capitals of the whole map that start with the text."""
     typed = key_of(trimmed(text))
     cities = (city for place in among.places.values() for city, _ in _cities_of(place) if city.is_capital)
-    names = {city.name for city in cities if key_of(city.name).startswith(typed)}
-    return tuple(sorted(names, key=key_of))[:_MOST_SUGGESTED] if len(typed) >= _FEWEST_TO_SUGGEST else ()
+    if not is_enough_to_suggest(typed):
+        return ()
+    names = {city.shown for city in cities if any(key_of(it).startswith(typed) for it in {city.shown, city.name})}
+    return tuple(sorted(names, key=key_of))[:_MOST_SUGGESTED]
 
 
 @dataclass(frozen=True)
@@ -84,15 +96,16 @@ class _Index:
 
 
 @lru_cache(maxsize=4)
-def _index(among: Map) -> _Index:
+def _index(among: Map, language: str) -> _Index:
     places = list(dict.fromkeys([*among.places.values(), *all_countries().values(), *all_states().values()]))
+    named = [each for place in places for each in _cities_of(place)]
+    spoken = [(city, name) for city in dict(named) for name in city.names_in(language)]
     cities: dict[str, list[City]] = defaultdict(list)
-    for place in places:
-        for city, name in _cities_of(place):
-            cities["".join(_words(name))].append(city)
+    for city, name in spoken + named:
+        cities["".join(_words(name))].append(city)
     return _Index(
         dict(cities),
-        {"".join(_words(place.name)): place for place in reversed(places)},
+        {"".join(_words(name)): it for it in reversed(places) for name in (it.name, *it.names_in(language))},
         Speller.of((key, key, Rank.FAMILIAR) for key in cities),
     )
 

@@ -14,9 +14,12 @@ from geoplay.atlas.names.lexicon import lexicon
 from geoplay.atlas.names.readings import Ambiguous, Found, NotInPlay, Reading, Unknown
 from geoplay.atlas.names.speller import Rank, Speller, nearest
 from geoplay.atlas.names.spelling import LONGEST_TEXT, Words, by_ear, key_of, without_the, words_of
+from geoplay.atlas.names.vocabulary import kinds_in
 from geoplay.atlas.places import Place, all_countries, all_states
 from geoplay.atlas.shipped import read_json
-from geoplay.text import sentence
+from geoplay.atlas.translated import name_language
+from geoplay.text import screen_language, sentence, tr
+from geoplay.text.language import ENGLISH
 
 NAMES_FILE = "names.json"
 
@@ -77,8 +80,10 @@ class Bearer:
 class FeatureNames:
     """Of one map's places. If those are shipped, it also knows their like on other maps."""
 
-    def __init__(self, among: Map) -> None:
+    def __init__(self, among: Map, language: str) -> None:
         self._among = among
+        self._kinds = kinds_in(language)
+        self._spoken: dict[str, list[Place]] = defaultdict(list)
         self._of_capitals = all(each.kind == "capital" for each in among.places.values())
         self._wholes: dict[str, list[Place]] = defaultdict(list)
         self._cores: dict[str, list[Bearer]] = defaultdict(list)
@@ -88,25 +93,36 @@ class FeatureNames:
                 self._add(place, _words(name))
                 for words in () if shipped else parts().bare(name):
                     self._add(place, _words(" ".join(words)), whole=False)
+            for words in map(words_of, place.names_in(language)):
+                self._spoken["".join(words)].append(place)
+                self._add(place, _spelt_out(words))
+                self._add(place, self._in_english(words))
         self.by_whole, self.by_core = (
             Speller.of((key, key, Rank.FAMILIAR) for key in keys) for keys in (self._wholes, self._cores)
         )
 
     def read(self, text: str, elsewhere: Reading) -> Reading:
         """`elsewhere` is what the text means on a map of countries. "Nigeria" is no typo of the Niger."""
-        words = _words(text)
-        if found := self._exactly(words) or self._exactly(_mended(words)):
+        words, english = self._in_english(words_of(text)), _words(text)
+        spoken = [each for each in self._spoken.get("".join(words_of(text)), ()) if each.code in self._among.places]
+        if found := spoken or self._exactly(words) or self._exactly(english) or self._exactly(_mended(words)):
             return self._on_this_map(found, namesakes=True)
-        if not _is_spelt_rightly(text, elsewhere) and (rivals := self._nearly(words)):
+        if not _is_spelt_rightly(text, elsewhere) and (rivals := self._nearly(words) or (self._nearly(english) if english != words else [])):
             found = [place for places in rivals for place in places]
             return self._on_this_map(found, namesakes=set(found) == set(rivals[0]))
         if isinstance(elsewhere, NotInPlay) and (same := self._wholes.get("".join(_words(elsewhere.name)))):
             return self._on_this_map(same, namesakes=True)
         if isinstance(elsewhere, Found):
-            named, noun = elsewhere.place, "US state" if elsewhere.place.kind == "state" else "country"
-            line = f"{sentence(named.the_name)} is a {noun}. Name a {self._among.noun} on this map."
-            return NotInPlay(named.name, line)
+            return NotInPlay(elsewhere.place.name, f"{_what_it_is(elsewhere.place)} {self._what_to_name()}")
         return elsewhere if isinstance(elsewhere, NotInPlay) else Unknown()
+
+    def _what_to_name(self) -> str:
+        if screen_language() == ENGLISH:
+            return f"Name a {self._among.noun} on this map."
+        return tr("Name something on this map.")
+
+    def _in_english(self, words: Words) -> Words:
+        return _spelt_out(words if self._of_capitals else self._kinds.in_english(words))
 
     def _add(self, place: Place, words: Words, *, whole: bool = True) -> None:
         if whole:
@@ -147,13 +163,22 @@ class FeatureNames:
     def _on_this_map(self, places: list[Place], namesakes: bool) -> Reading:
         here = sorted({each for each in places if each.code in self._among.places}, key=lambda p: p.code)
         if not here:
-            return NotInPlay(places[0].name, f"{sentence(places[0].the_name)} isn’t on this map.")
+            line = tr("{name} isn’t on this map.", name=places[0].shown_in_sentence)
+            return NotInPlay(places[0].name, sentence(line))
         return Found(here[0]) if len(here) == 1 else Ambiguous(tuple(here), namesakes)
 
 
-@lru_cache(maxsize=4)
+_feature_names = lru_cache(maxsize=4)(FeatureNames)
+
+
 def feature_names(among: Map) -> FeatureNames:
-    return FeatureNames(among)
+    return _feature_names(among, name_language())
+
+
+def _what_it_is(area: Place) -> str:
+    if area.kind == "state":
+        return sentence(tr("{name} is a US state.", name=area.shown_in_sentence))
+    return sentence(tr("{name} is a country.", name=area.shown_in_sentence))
 
 
 def _shipped_like(code: str) -> dict[str, Place]:
@@ -163,7 +188,11 @@ def _shipped_like(code: str) -> dict[str, Place]:
 
 
 def _words(text: str) -> Words:
-    return tuple(_SPELT_OUT.get(word, word) for word in without_the(words_of(text)))
+    return _spelt_out(words_of(text))
+
+
+def _spelt_out(words: Words) -> Words:
+    return tuple(_SPELT_OUT.get(word, word) for word in without_the(words))
 
 
 def _mended(words: Words) -> Words:
@@ -185,7 +214,7 @@ def _is_one_slip(typed: str, key: str) -> bool:
 def _is_spelt_rightly(text: str, reading: Reading) -> bool:
     """Whether it is the very name of a country, a state or a well-known place."""
     if isinstance(reading, Found):
-        return key_of(text) in _areas()
+        return key_of(text) in _areas() or key_of(text) == key_of(reading.place.shown)
     other = lexicon().other(key_of(text))
     return bool(other and other.well_known)
 

@@ -12,7 +12,9 @@ from geoplay.atlas.names import slips
 from geoplay.atlas.names.features import NAMES_FILE
 from geoplay.atlas.names.lexicon import lexicon
 from geoplay.atlas.names.spelling import Words, by_ear, key_of, without_the, words_of
+from geoplay.atlas.names.vocabulary import kinds_in, vocabulary
 from geoplay.atlas.shipped import read_json
+from geoplay.atlas.translated import name_language, translated
 from geoplay.text import plural
 
 #: The words that say what a thing is, and that a player may add or leave out.
@@ -37,6 +39,8 @@ class Guess:
 class _Wording:
     name: str
     words: Words
+    as_typed: Words = ()
+    """Before its words for a kind were put into English: 冰岛 is Iceland, though it ends in "island"."""
 
     @property
     def whole(self) -> str:
@@ -54,7 +58,7 @@ class _Wording:
     @cached_property
     def meanings(self) -> set[str]:
         """The places in geoplay's own atlas that go by it."""
-        return {*_features().get(self.core, ()), *filter(None, [_meaning(self.words)])}
+        return {*_features(name_language()).get(self.core, ()), *filter(None, [_meaning(self.words) or _meaning(self.as_typed)])}
 
     @property
     def numbers(self) -> list[str]:
@@ -62,7 +66,7 @@ class _Wording:
 
 
 def read_guess(text: str, names: Iterable[str]) -> Guess:
-    typed = _Wording(text, _words(text))
+    typed = _Wording(text, _words(text), words_of(text))
     known = [_Wording(name, words) for name in names for words in map(_words, _alternatives(name)) if words]
     # The Red Sea is not the Red River.
     alike = [each for each in known if not (each.kinds and typed.kinds) or each.kinds & typed.kinds]
@@ -88,19 +92,22 @@ def _alternatives(name: str) -> Iterator[str]:
 
 
 def _words(text: str) -> Words:
-    return tuple(_SPELT_OUT.get(word, word) for word in without_the(words_of(text)))
+    words = kinds_in(name_language()).in_english(words_of(text))
+    return tuple(_SPELT_OUT.get(word, word) for word in without_the(words))
 
 
 def _meaning(words: Words) -> str | None:
-    return lexicon().index.as_known(words) if words else None
+    indexes = filter(None, (vocabulary(name_language()).index, lexicon().index))
+    return next(filter(None, (index.as_known(words) for index in indexes)), None) if words else None
 
 
 @cache
-def _features() -> Mapping[str, set[str]]:
+def _features(language: str) -> Mapping[str, set[str]]:
     """The codes of the shipped features and capitals, by the core of each of their names."""
     codes = defaultdict(set)
     for record in (*read_json(f"physical/{NAMES_FILE}"), *read_json(f"capitals/{NAMES_FILE}")):
-        for name in (record["name"], *record.get("aliases", ())):
+        spoken = translated(language).places.get(record["code"], ())
+        for name in (record["name"], *record.get("aliases", ()), *spoken):
             codes[_Wording(name, _words(name)).core].add(record["code"])
     return dict(codes)
 

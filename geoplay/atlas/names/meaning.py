@@ -17,6 +17,7 @@ from geoplay.atlas.names.spelling import (
     without_the,
     words_of,
 )
+from geoplay.atlas.names.vocabulary import Vocabulary
 
 _MOST_WORDS = 14
 _MOST_WORDS_IN_A_PART = 9
@@ -29,13 +30,14 @@ _BREAK = re.compile(r"[,;:/()\[\]=]| - ")
 class Interpreter:
     lexicon: Lexicon
     indexes: tuple[Index, ...]
-    """In order of precedence: a map's own names come before the shipped ones."""
+    """In order of precedence: a map's own names come first, then the player's language, then English."""
+    vocabulary: Vocabulary | None = None
 
     def meaning(self, text: str) -> Meaning | None:
         words = words_of(text)
         if self._is_ordinary(without_the(words)):
             key = "".join(without_the(words))
-            own = self.indexes[0].exact.get(key) if len(self.indexes) > 1 else None
+            own = next((index.exact[key] for index in self.indexes[:-1] if key in index.exact), None)
             marked = self.lexicon.accented
             return own or marked.get(marked_key_of(text)) or marked.get(accented_key_of(text))
         if len(words) > _MOST_WORDS:
@@ -98,6 +100,11 @@ class Interpreter:
             if meaning := index.as_known(words):
                 return meaning
         key = "".join(without_the(words))
+        if self.vocabulary:
+            if meaning := self.vocabulary.lookalikes.exact.get(key):
+                return meaning
+            if key in self.vocabulary.others:
+                return OTHER + self.vocabulary.others[key]
         for each in (key, "".join(self.lexicon.index.wording.spelt_out(without_the(words)))):
             # On a map of Germany, "Belin" is a slip for Berlin and no village in Romania.
             if (other := self.lexicon.other(each)) and (other.well_known or not self._is_near_own(words)):
@@ -108,8 +115,8 @@ class Interpreter:
         return any(index.near(words) for index in self.indexes[:-1])
 
     def _in_any_form(self, words: Words) -> Meaning | None:
-        for phrase in self.lexicon.index.phrases(words):
-            for index in self.indexes:
+        for index in self.indexes:
+            for phrase in index.phrases(words):
                 if meaning := index.in_any_form(phrase):
                     return meaning
         return None
@@ -118,7 +125,14 @@ class Interpreter:
         near = nearest(each for index in self.indexes for each in index.near(words, self.lexicon.ordinary))
         own = [each for each in near if each.meaning.startswith(OWN)]
         in_play = [each for each in near if not each.meaning.startswith(OTHER)]
+        if not own and in_play and self._is_nearer_a_lookalike(words, in_play[0]):
+            return []
         return own or in_play or near[:1]
+
+    def _is_nearer_a_lookalike(self, words: Words, near: Near) -> bool:
+        """So "Slovinská" is no more Slovakia than "Slovinsko" is."""
+        rivals = self.vocabulary.lookalikes.near(words) if self.vocabulary and near.slips > 1 else []
+        return any(rival.slips < near.slips and rival.meaning != near.meaning for rival in rivals[:1])
 
     def _beside_its_code(self, words: Words) -> Meaning | None:
         """A code is no answer by itself, but does no harm beside its name: "Illinois, IL", "FRA France"."""
@@ -154,8 +168,9 @@ class Interpreter:
     def _plainly(self, words: Words) -> Meaning | None:
         if self._is_ordinary(words):
             return None
-        phrase = self.lexicon.index.wording.phrase(words)
-        return self._as_known(words) or self.lexicon.index.in_any_form(phrase)
+        shipped = (self.vocabulary.index if self.vocabulary else None, self.lexicon.index)
+        reformed = (index.in_any_form(index.wording.phrase(words)) for index in shipped if index)
+        return self._as_known(words) or next(filter(None, reformed), None)
 
     def _around_a_break(self, text: str) -> Meaning | None:
         """Two names with punctuation between them, of which one may be misspelt: "Mynamar (Burma)"."""

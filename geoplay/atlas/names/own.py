@@ -17,6 +17,7 @@ from geoplay.atlas.names.lexicon import lexicon
 from geoplay.atlas.names.spelling import LONGEST_TEXT, Words, key_of, words_of
 from geoplay.atlas.names.steps import Steps, finished, gathered
 from geoplay.atlas.places import Place, all_countries, all_states, shipped_place
+from geoplay.atlas.translated import name_language
 
 OWN = "#"
 """Starts the id of a place on such a map. Its position follows."""
@@ -44,24 +45,28 @@ def own_names(among: Map) -> OwnNames | None:
 
 
 def indexing(among: Map) -> Steps[OwnNames | None]:
-    if not (kept := _kept(among)):
-        kept.append((yield from _indexed(among)))
+    language = name_language()
+    if not (kept := _kept(among, language)):
+        kept.append((yield from _indexed(among, language)))
     return kept[0]
 
 
 @lru_cache(maxsize=16)
-def _kept(among: Map) -> list[OwnNames | None]:
+def _kept(among: Map, language: str) -> list[OwnNames | None]:
     """Empty until the work is whole, so that steps which are left off halfway do no harm."""
     return []
 
 
-def _indexed(among: Map) -> Steps[OwnNames | None]:
+def _indexed(among: Map, language: str) -> Steps[OwnNames | None]:
     places = list(among.places.values())
     if all(place.kind != "region" for place in places):
         return None
     names = [(at, place.name[:LONGEST_TEXT]) for at, place in enumerate(places)]
     aliases = [(at, alias[:LONGEST_TEXT]) for at, place in enumerate(places) for alias in place.aliases]
-    given = yield from _rows(names, aliases)
+    spoken = [(at, place.names_in(language)) for at, place in enumerate(places)]
+    shown = [(at, texts[0]) for at, texts in spoken if texts]
+    also = [(at, text) for at, texts in spoken for text in texts[1:]]
+    given = yield from _rows(shown, names, also, aliases)
     is_complete = all(map(_has_every_alias, places))
     everyday, borrowed = ([], []) if is_complete else (yield from _everyday(names, aliases))
     # The earlier of two names counts, so one place's alias never hides another's name.
@@ -69,7 +74,7 @@ def _indexed(among: Map) -> Steps[OwnNames | None]:
     for words, row in (yield from gathered((words_of(row.text), row) for row in given + everyday)):
         firsts.setdefault(words, row)
     index = yield from Index.building(list(firsts.values()), lexicon().index.wording)
-    keys = [] if is_complete else (yield from gathered((key_of(row.text), row.meaning) for row in given))
+    keys = [] if is_complete and not shown else (yield from gathered((key_of(row.text), row.meaning) for row in given))
     return OwnNames(index, dict(reversed(keys)), borrowed)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from geoplay.atlas.places import Place
+from geoplay.text import either, tr, trn
 
 _MOST_LISTED = 5
 
@@ -25,10 +26,11 @@ class Ambiguous:
     @property
     def line(self) -> str:
         """The question to ask: "Which one: North Korea or South Korea?"."""
-        *others, last = (place.the_name for place in self.places)
-        if len(others) > _MOST_LISTED:
-            others, last = others[:_MOST_LISTED], f"one of {len(self.places) - _MOST_LISTED} more"
-        return f"Which one: {', '.join(others)} or {last}?"
+        names = [place.shown_in_sentence for place in self.places]
+        if (more := len(names) - _MOST_LISTED) > 1:
+            # Translators: The last of a list of places: "Which one: A, B or one of 3 more?"
+            names[_MOST_LISTED:] = [trn("one of {n} more", "one of {n} more", more)]
+        return tr("Which one: {places}?", places=either(names))
 
     def when_asked(self, code: str | None) -> "Found | Ambiguous":
         """Of places that share a name, the one that is being asked about is the one meant."""
@@ -42,6 +44,7 @@ class NotInPlay:
 
     name: str
     line: str
+    is_city: bool = field(default=False, compare=False, repr=False)
 
 
 @dataclass(frozen=True)

@@ -22,9 +22,13 @@ _FEWEST_FOR_LEEWAY = 6
 _LEEWAY = 0.75
 _STRANGE_LETTER = 0.25
 
-_QUIET_LETTERS = "aeiouyh"
+_VOWELS = ("aeiouy", "аеєиіоуыэюя", "αεηιουω", "اوي", "אוי", "ािीुूेैो", "ািীুূেো")
+_QUIET_LETTERS = "".join(_VOWELS) + "hьъं्্"
 _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_SOUND_ALIKES = ("cgkq", "csz", "gj", "jy", "mn", "dt", "bp", "bv", "fv", "vw", "uw", "lr", "sx")
+_SOUND_ALIKES = (
+    *("cgkq", "csz", "gj", "jy", "mn", "dt", "bp", "bv", "fv", "vw", "uw", "lr", "sx"),
+    *("гкх", "зсц", "дт", "бп", "вф", "جغقكگ", "تطٹ", "دڈ", "سصث", "زذضظ", "بپ", "טת", "כק", "סש", "בו"),
+)
 
 
 def _replacements() -> dict[str, float]:
@@ -33,7 +37,7 @@ def _replacements() -> dict[str, float]:
         touching += [*zip(upper, lower, strict=False), *zip(upper[1:], lower, strict=False)]
     costs = {a + b: NEXT_KEY for pair in touching for a, b in permutations(pair)}
     costs |= {a + b: SOUND_ALIKE for group in _SOUND_ALIKES for a, b in permutations(group, 2)}
-    return costs | {a + b: VOWEL for a, b in permutations("aeiouy", 2)}
+    return costs | {a + b: VOWEL for vowels in _VOWELS for a, b in permutations(vowels, 2)}
 
 
 _REPLACEMENTS = _replacements()

@@ -11,6 +11,7 @@ from typing import Self
 from rapidfuzz.distance import OSA
 
 from geoplay.atlas.names.choices import Choices
+from geoplay.atlas.names.scripts import is_too_short_for_a_typo
 from geoplay.atlas.names.slips import allowance, cost, leeway
 from geoplay.atlas.names.spelling import Words, by_ear
 from geoplay.atlas.names.steps import Steps, finished, gathered
@@ -64,7 +65,7 @@ class Speller:
         """From rows of key, meaning and rank. The first row for a key counts."""
         firsts: dict[str, tuple[str, Rank]] = {}
         for key, meaning, rank in names:
-            if allowance(len(key) - rank):
+            if allowance(len(key) - rank) and not is_too_short_for_a_typo(key):
                 firsts.setdefault(key, (meaning, rank))
         keys = sorted(firsts, key=lambda key: (len(key), key))
         meanings, ranks = [firsts[key][0] for key in keys], [int(firsts[key][1]) for key in keys]
@@ -85,7 +86,7 @@ class Speller:
     def near(self, words: Words) -> Iterator[Near]:
         """The likeliest names that are within their allowance of the words."""
         typed = "".join(words)
-        if len(typed) < 4:
+        if len(typed) < 4 or is_too_short_for_a_typo(typed):
             return
         first = bisect_left(self.keys, len(typed) - _MOST_SLIPS, key=len)
         last = bisect_right(self.keys, len(typed) + _MOST_SLIPS, key=len)

@@ -5,6 +5,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from geoplay.atlas.names import scripts
+
 Words = tuple[str, ...]
 
 LONGEST_TEXT = 160
@@ -15,7 +17,7 @@ _APOSTROPHES = re.compile(r"['`´‘’ʻʼʹʿʾ]")
 _ELISION = re.compile(r"\b[dlDL]['’]")
 _GARBLED = re.compile("[ÂÃ][^ -~]|â€")
 _ENTITY = re.compile(r"&#?\w{2,7};")
-_WORD = re.compile(r"[^\W_]+")
+_WORD = re.compile(rf"(?:[^\W_]|[{scripts.SIGNS}])+")
 _INITIALS = re.compile(r"(?<=\b[a-z]) (?=[a-z]\b)")
 
 # Applied in order. Each turns spellings that an English speaker says alike into one.
@@ -58,7 +60,8 @@ def words_of(text: str) -> Words:
         text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     text = _APOSTROPHES.sub("", text if text.isascii() else _decoded_again(text))
     if not text.isascii():
-        text = "".join(map(_plain, unicodedata.normalize("NFKD", text).casefold()))
+        text = "".join(map(_plain, unicodedata.normalize("NFKD", scripts.spaced(text)).casefold()))
+        text = text if text.isascii() else scripts.folded(text)
     spaced = " ".join(_WORD.findall(text.lower().replace("&", " and ")))
     return tuple(_INITIALS.sub("", spaced).split())
 
@@ -107,7 +110,7 @@ def _decoded_again(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _plain(character: str) -> str:
-    if character.isascii():
+    if character.isascii() or scripts.is_kept(character):
         return character
     if unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf"):
         return ""

@@ -10,6 +10,8 @@ from geoplay.atlas.names.own import indexing
 from geoplay.atlas.names.reader import as_map, read
 from geoplay.atlas.names.speller import Speller
 from geoplay.atlas.names.suggestions import suggest
+from geoplay.atlas.names.vocabulary import learning
+from geoplay.atlas.translated import name_language
 
 # These import the table of accented letters, and compile the patterns that only nonsense reaches.
 _REHEARSALS = ("Łódź", "not a name")
@@ -20,6 +22,9 @@ def warm_up(among: Map | str = "world") -> Iterator[None]:
     shipped = lexicon().index
     yield
     yield from _spellers(shipped)
+    spoken = yield from learning(name_language())
+    for index in filter(None, (spoken.index, spoken.lookalikes)):
+        yield from _spellers(index)
     if own := (yield from indexing(as_map(among))):
         yield from _spellers(own.index)
     if not as_map(among).has_borders:

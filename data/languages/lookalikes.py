@@ -1,0 +1,38 @@
+"""The names in other languages that one language's reader would take for a wrong place."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from geoplay.atlas.names.index import joined
+from geoplay.atlas.names.lexicon import OTHER, lexicon
+from geoplay.atlas.names.meaning import Interpreter
+from geoplay.atlas.names.spelling import key_of
+from geoplay.atlas.names.steps import finished
+from geoplay.atlas.names.vocabulary import vocabulary_of
+from geoplay.atlas.places import all_countries
+from geoplay.atlas.translated import Translated
+
+
+def every_name(languages: Iterable[Translated]) -> dict[str, str]:
+    """Each name of a country in any language, with all that it means in one or another."""
+    texts, meanings = {}, defaultdict(list)
+    for names in languages:
+        everyday = [(code, names.places[code]) for code in all_countries()]
+        for meaning, its_names in (*everyday, *names.rarer.items()):
+            for name in its_names:
+                texts.setdefault(key_of(name), name)
+                meanings[key_of(name)].append(meaning)
+    return {text: joined(meanings[key]) for key, text in sorted(texts.items())}
+
+
+def lookalikes(names: Translated, foreign: Mapping[str, str]) -> dict[str, str]:
+    spoken = finished(vocabulary_of(names))
+    interpreter = Interpreter(lexicon(), tuple(filter(None, (spoken.index, lexicon().index))), spoken)
+    found = {}
+    for text, meaning in foreign.items():
+        read = interpreter.meaning(text)
+        is_wrong = read and not read.startswith(OTHER) and set(read.split()).isdisjoint(meaning.split())
+        # Where a name is this language's own for another place, the player's language wins.
+        if is_wrong and not any(key_of(text) in index.exact for index in interpreter.indexes):
+            found[text] = meaning
+    return found
