@@ -46,7 +46,7 @@ def _names(language: str) -> Translated:
     countries, rarer = with_twin(language)
     scripts = [language, *filter(None, [TWINS.get(language)])]
     named, capitals = countries | _merged([*map(places, scripts)]), _merged([*map(cities, scripts)])
-    named |= dict(_capitals_as_points(capitals))
+    named |= dict(_capitals_as_points(capitals)) | dict(_islands_that_are_countries(countries))
     capitals |= dict(_capitals_of_regions(capitals))
     rarer |= dict(_shared_with_english(named))
     taken = {key_of(name) for code in _areas() for name in named.get(code, ())}
@@ -75,6 +75,13 @@ def _capitals_as_points(capitals: Names) -> Iterator[tuple[str, list[str]]]:
     for code in _areas():
         if names := capitals.get(city_id(code, place(code).capital)):
             yield f"capital-{code.lower()}", names
+
+
+def _islands_that_are_countries(countries: Names) -> Iterator[tuple[str, list[str]]]:
+    codes = {each.name: code for code, each in all_countries().items()}
+    for code, row in by_code("physical/features").items():
+        if place(code).kind == "island" and row["name"] in codes:
+            yield code, countries[codes[row["name"]]][:1]
 
 
 def _capitals_of_regions(capitals: Names) -> Iterator[tuple[str, list[str]]]:

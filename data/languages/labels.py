@@ -16,7 +16,7 @@ from data.physical.shapes import kind_of, shapes
 from data.regions import divisions
 from data.tabular import by_code, rows
 from geoplay.atlas.names.everyday import parts
-from geoplay.atlas.names.features import Phrase
+from geoplay.atlas.names.features import Bearer, Phrase
 from geoplay.atlas.names.spelling import key_of, words_of
 from geoplay.atlas.places import Place, all_states, place
 
@@ -77,10 +77,15 @@ def _features() -> Iterator[tuple[str, Row]]:
         feature = place(code)
         layers = (_layer(name) for name in _FEATURE_LAYERS.get(kind_of(code), _LAND_LAYERS))
         near = [row for it in layers for row in _records(it.iloc[sorted(it.sindex.query(shape, "dwithin", distance=_NEAR))])]
-        ours = Phrase.of(words_of(feature.name)).key
-        same = [row for row in near if Phrase.of(words_of(row["name_en"])).key == ours]
-        if same:
+        if same := [row for row in near if is_the_feature(row["name_en"], feature)]:
             yield code, max(same, key=lambda row: key_of(row["name_en"]) == key_of(feature.name))
+
+
+def is_the_feature(english: str, feature: Place) -> bool:
+    """The Bering Sea is not the Bering Strait."""
+    ours, theirs = Phrase.of(words_of(feature.name)), Phrase.of(words_of(english))
+    is_its_kind = theirs.generics <= ours.generics or Bearer(feature, ours.generics).may_be(theirs.generics)
+    return ours.key == theirs.key and is_its_kind
 
 
 @cache

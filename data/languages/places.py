@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from data.languages import cldr
 from data.languages.countries import Names
 from data.languages.labels import bare_keys, column, labelled
-from data.languages.tables import of_language, several, unique
+from data.languages.tables import glossary, of_language, several, unique
 from geoplay.atlas.languages import name_languages
 from geoplay.atlas.names.everyday import parts
+from geoplay.atlas.names.glossary import Glossary
 from geoplay.atlas.names.spelling import key_of, words_of
 from geoplay.atlas.places import all_states, place
 from geoplay.text import sentence
@@ -27,23 +28,37 @@ def places(language: str) -> Names:
     names: Names = {}
     for group in _by_map(labels):
         # A name that two shapes of one map share is wrong for one of them at least.
-        uses = Counter(key_of(label) for label in group.values())
+        uses = Counter(key for code, it in group.items() for key in {key_of(it), key_of(place(code).name)})
         known = parts().learning_from(list(group.values()))
         for code, label in group.items():
             if uses[key_of(label)] == 1 or place(code).kind not in ("region", "state"):
                 bare = [" ".join(words) for words in known.bare(label)] if place(code).kind == "region" else []
                 names[code] = unique([_shown(code, label, bare), label, *bare, *_without_state(code, label)])
+    names |= dict(_with_their_kinds(labels, language))
     names |= {code: cldr.territory(language, letters)[:1] for code, letters in _TERRITORIES.items()}
     names |= {row["code"]: several(row["names"]) for row in of_language("places", language)}
     return {code: its for code, its in sorted(names.items()) if its != [place(code).name]}
 
 
 def _label(code: str, language: str) -> str:
-    """None that is left in another script than the language's, as some are."""
+    """None that is in another script than the language's, or in capitals, as its machine translations are."""
     label = _REMARK.sub("", _INVISIBLE.sub("", unicodedata.normalize("NFC", labelled()[code].get(column(language), ""))))
     is_latin = key_of(name_languages()[language]).isascii()
     is_in_script = key_of(label).isascii() if is_latin else not re.search("[a-z]", key_of(label))
-    return label.strip() if key_of(label) and is_in_script else ""
+    return label.strip() if key_of(label) and is_in_script and not label.isupper() else ""
+
+
+def _with_their_kinds(labels: dict[str, str], language: str) -> Iterator[tuple[str, list[str]]]:
+    """Natural Earth has cut "lago" off Lago Chad. A name that has lost it from its middle is not used."""
+    patterns = {row["kind"]: row["pattern"] for row in of_language("patterns", language)}
+    kinds = Glossary(glossary("kinds", language))
+    for code, label in labels.items():
+        feature, words = place(code), words_of(label)
+        if feature.kind.title() in feature.name.split() and kinds.in_english(words) == words:
+            if feature.name.startswith("Great") and key_of(label).isascii() and len(words) > 1:
+                yield code, [feature.name]
+            elif feature.kind in patterns:
+                yield code, [patterns[feature.kind].format(label), label]
 
 
 def _shown(code: str, label: str, bare: list[str]) -> str:

@@ -89,7 +89,11 @@ class Place:
     @property
     def shown_capital(self) -> str:
         """The capital's name in the current language."""
-        return translated(name_language()).cities.get(city_id(self.code, self.capital), [self.capital])[0]
+        return self.shown_city(self.capital)
+
+    def shown_city(self, english: str) -> str:
+        """One of its capitals or seats of government in the current language: Cape Town is "Kapstadt"."""
+        return translated(name_language()).cities.get(city_id(self.code, english), [english])[0]
 
     @property
     def shown_facts(self) -> tuple[str, ...]:

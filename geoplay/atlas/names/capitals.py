@@ -44,7 +44,7 @@ class City:
     @property
     def shown(self) -> str:
         """The name in the current language."""
-        return next(iter(self.names_in(name_language())), self.name)
+        return self.of.shown_city(self.name) if self.of else self.name
 
     def names_in(self, language: str) -> Sequence[str]:
         return translated(language).cities.get(city_id(self.of.code, self.name), ()) if self.of else ()

@@ -117,6 +117,7 @@ class FeatureNames:
         return elsewhere if isinstance(elsewhere, NotInPlay) else Unknown()
 
     def _what_to_name(self) -> str:
+        # Other languages' nouns would have to agree with the sentence.
         if screen_language() == ENGLISH:
             return f"Name a {self._among.noun} on this map."
         return tr("Name something on this map.")

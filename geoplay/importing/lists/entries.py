@@ -194,7 +194,7 @@ def _known(name: str, text: str, among: Map) -> Entry | None:
             return Puzzle(
                 tr("{text} could be more than one place.", text=quoted(text)) + " " + reading.line, between
             )
-        case NotInPlay(_, line) if " a city " not in line:
+        case NotInPlay(_, line, is_city=False):
             return Territory(line)
     return None
 

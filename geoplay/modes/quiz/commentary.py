@@ -21,8 +21,9 @@ def lesson(event: Missed | Skipped, map: Map) -> commentary.Lesson:
     elif event.city == whose.capital:
         mix_up = commentary.capital_of(whose)
     else:
+        city = whose.shown_city(event.city)
         # Translators: the place has more than one capital.
-        mix_up = tr("{city} is a capital of {name}.", city=event.city, name=whose.shown_in_sentence)
+        mix_up = tr("{city} is a capital of {name}.", city=city, name=whose.shown_in_sentence)
     return replace(plain, lead=f"{mix_up} {plain.lead}")
 
 
