@@ -59,7 +59,7 @@ class Home(Screen):
             "today": today,
             "due": due,
             "days": days,
-            "notice": session.notice,
+            "notice": tr(session.notice),
             "dailies": {mode.name: session.played(mode.name, tag) for mode in modes if mode.daily},
             "modes": [mode for mode in modes if mode.tile],
             "notebooks": session.visitor.notebooks,
@@ -125,12 +125,13 @@ class Home(Screen):
             self.app.play(mode.daily(today), Setup(daily=today.isoformat()))
 
     def on_languages(self, _: Action) -> None:
-        self._choosing_language = not self._choosing_language
+        self._choosing_language, self._problem = not self._choosing_language, ""
 
     def on_language(self, action: Action) -> None:
         if any(language.tag == action.value for language in offered()):
             self.app.session.choose_language(action.value)
-            self._choosing_language, self._problem = False, ""
+            self._choosing_language = self.app.session.language != action.value
+            self._problem = tr("That language needs the internet, once.") if self._choosing_language else ""
 
     def on_who(self, _: Action) -> None:
         self._choosing, self._problem = not self._choosing, ""

@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict, dataclass
 
 from geoplay.engine.answers import Answer, Skill
+from geoplay.text import commas, tr
 
 FORMAT = "geoplay-record"
 VERSION = 1
@@ -33,22 +34,22 @@ def write_record(record: Record) -> str:
 def read_record(content: bytes) -> Record:
     """The whole record, or a RecordError. The file may be in UTF-8 or UTF-16, with any line ends."""
     if len(content) > MAX_BYTES:
-        raise RecordError(f"That is too large. The limit is {MAX_BYTES // 1_000_000} MB.")
+        raise RecordError(tr("That is too large. The limit is {size} MB.", size=MAX_BYTES // 1_000_000))
     try:
         plain = json.loads(content)
     except (ValueError, RecursionError) as cause:
         if FORMAT.encode() in content.replace(b"\0", b""):
-            raise _damaged("it is cut short or has been changed") from cause
+            raise _damaged(tr("it is cut short or has been changed")) from cause
         plain = None
     if not isinstance(plain, dict) or plain.get("format") != FORMAT:
-        raise RecordError("That file isn’t a geoplay record. Choose one that was saved with Export.")
+        raise RecordError(tr("That file isn’t a geoplay record. Choose one that was saved with Export."))
     version, nickname, rows = (plain.get(field) for field in ("version", "nickname", "answers"))
     if type(version) is not int or version < 1:
-        raise _damaged("it has no version number")
+        raise _damaged(tr("it has no version number"))
     if version > VERSION:
-        raise RecordError("That record is from a newer geoplay. Update geoplay to import it.")
+        raise RecordError(tr("That record is from a newer geoplay. Update geoplay to import it."))
     if not (_is_text(nickname) and isinstance(rows, list)):
-        raise _damaged("its nickname or its answers are missing")
+        raise _damaged(tr("its nickname or its answers are missing"))
     return Record(str(nickname), tuple(_answer(row, number) for number, row in enumerate(rows, 1)))
 
 
@@ -65,7 +66,7 @@ def _answer(row: object, number: int) -> Answer:
             texts = (code, mode) if said is None else (code, mode, said)
             if all(map(_is_text, texts)) and skill in list(Skill) and 0 <= at < LATEST:
                 return Answer(code, Skill(skill), right, said, mode, float(at))
-    raise _damaged(f"answer {number:,} can’t be read")
+    raise _damaged(tr("answer {number} can’t be read", number=commas(number)))
 
 
 def _is_text(value: object) -> bool:
@@ -78,4 +79,4 @@ def _is_text(value: object) -> bool:
 
 
 def _damaged(why: str) -> RecordError:
-    return RecordError(f"That record is damaged: {why}. Try exporting it again.")
+    return RecordError(tr("That record is damaged: {why}. Try exporting it again.", why=why))

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from geoplay.atlas.languages import name_languages, nearest_language
+from geoplay.atlas.languages import language_file, name_languages, nearest_language
+from geoplay.atlas.shipped import BUILT
 from geoplay.store import Learner, Store, StoreError
 from geoplay.store.languages import keep_language, language_of
-from geoplay.text.catalogues import own_name, screen_languages
+from geoplay.text.catalogues import FOLDER, own_name, screen_languages
 from geoplay.text.language import ENGLISH, current_language
 from geoplay.text.made_up import MADE_UP
 
@@ -58,6 +59,17 @@ def _by_weight(wishes: Iterable[str]) -> list[str]:
     return [tag for weight, tag in sorted(weighed, key=lambda wish: -wish[0]) if weight]
 
 
+def _is_at_hand(language: str) -> bool:
+    """The static site fetches a language's files when one is first opened, and may be offline."""
+    try:
+        for path in (BUILT / language_file(language), FOLDER / f"{language}.mo"):
+            with suppress(FileNotFoundError):
+                path.open("rb").close()
+    except OSError:
+        return False
+    return True
+
+
 class LanguageChoice:
     """What a notebook asked for, else the player's choice, else the device's guest's, else the browser's."""
 
@@ -65,11 +77,18 @@ class LanguageChoice:
         self.asked_for = "" if current_language() == ENGLISH else current_language()
         self.browsers = browsers_language(browsers)
         self._chosen: dict[tuple[str, str], str] = {}
+        self._is_at_hand = {ENGLISH: True}
 
     def of(self, store: Store, player: Learner, guest: Learner) -> str:
-        return self.asked_for or self._of(store, player) or self._of(store, guest) or self.browsers
+        language = self.asked_for or self._of(store, player) or self._of(store, guest) or self.browsers
+        if language not in self._is_at_hand:
+            self._is_at_hand[language] = _is_at_hand(language)
+        return language if self._is_at_hand[language] else ENGLISH
 
     def choose(self, store: Store, player: Learner, language: str) -> None:
+        self._is_at_hand[language] = _is_at_hand(language)
+        if not self._is_at_hand[language]:
+            return
         self.asked_for, self._chosen[player.key] = "", language
         with suppress(StoreError):  # It holds for this page all the same.
             keep_language(store, player, language)

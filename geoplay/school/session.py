@@ -23,7 +23,7 @@ from geoplay.store.store import EVERY_ONE, default_url
 from geoplay.store.store import shared_store as shared_store
 from geoplay.table.saves import Save, is_game
 from geoplay.table.setup import Setup
-from geoplay.text import tr, translatable
+from geoplay.text import speaking, tr, translatable
 
 IN_MEMORY = "sqlite://"
 TOO_MANY = translatable("Too many wrong codes. Wait a minute, then try again.")
@@ -58,7 +58,8 @@ class Session:
         #: Whether the player was chosen on this page, and whether it knows who they are by any means.
         self._has_chosen = self._is_known = False
         try:
-            self.store = self._open()
+            with speaking(self.language_choice.asked_for or self.language_choice.browsers):
+                self.store = self._open()
             self.player = self.store.last_chosen(self.owner) or GUEST
             self._be(self._signed_in())
         except StoreError as problem:

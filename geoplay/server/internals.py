@@ -272,6 +272,7 @@ async def render_notebook(
     kernel_id: str,
     kernel: Awaitable[Any],
     own: tuple[dict[str, Any], Path] | None = None,
+    wording: dict[str, object] | None = None,
 ) -> AsyncIterator[str]:
     """A `VoilaHandler`'s page, piece by piece. Its head does not wait for `kernel`.
 
@@ -299,6 +300,7 @@ async def render_notebook(
         renderer.log = cell_log(Path(path).name)
     await renderer.initialize()
     renderer.resources["folder"] = own and own[1]
+    renderer.resources["wording"] = wording
     async for html, _ in renderer.generate_content_generator(kernel_id, kernel):
         yield html
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,7 +11,9 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
+from geoplay.atlas.languages import name_languages
 from geoplay.site import python_files
+from geoplay.site.languages import ON_DEMAND, notices
 from geoplay.site.licences import licences
 from geoplay.site.own_files import read_own_files
 from geoplay.site.packs import FIRST, packed, sort_into_packs
@@ -48,9 +51,12 @@ def build_site(
         "widgets": release.add("widgets.js", scripts["widgets"].encode()),
         "modules": _add_widget_scripts(release, toolchain),
     }
-    page = _page(release, rehearsal["screen"], _told(addresses, scripts["start"]).decode())
+    page = _page(
+        release, rehearsal["screen"], _told(addresses, scripts["start"]).decode(), scripts["notices"]
+    )
     mark = hashlib.sha256(page.encode()).hexdigest()[:12]
-    keeper = _told({"release": mark, "files": release.integrity()}, scripts["offline"])
+    for_all = {name: digest for name, digest in release.integrity().items() if f"/{ON_DEMAND}" not in name}
+    keeper = _told({"release": mark, "files": for_all}, scripts["offline"])
     release.files |= {
         PAGE: page.replace("RELEASE", mark, 1).encode(),
         "offline.js": keeper,
@@ -97,7 +103,7 @@ def _add_widget_scripts(release: Release, toolchain: Toolchain) -> dict[str, str
     }
 
 
-def _page(release: Release, screen: dict[str, Any], start: str) -> str:
+def _page(release: Release, screen: dict[str, Any], start: str, notices_script: str) -> str:
     icons = {size: release.add("icon.png", (PARTS / f"icon-{size}.png").read_bytes()) for size in (192, 512)}
     font = release.add("fredoka.woff2", (STYLES / "fredoka-500.woff2").read_bytes())
     manifest = {
@@ -116,7 +122,15 @@ def _page(release: Release, screen: dict[str, Any], start: str) -> str:
     css = (PACKAGE / "server" / "static" / "page.css").read_text("utf-8")
     folders = [PARTS, PACKAGE / "server" / "share" / "voila" / "templates" / "geoplay"]
     templates = jinja2.Environment(loader=jinja2.FileSystemLoader(folders), autoescape=True)
+    source = (PARTS / PAGE).read_text("utf-8")
+    languages = dict.fromkeys(name_languages(), "") | {
+        language: release.add(f"{ON_DEMAND}{language}.json", json.dumps(told).encode())
+        for language, told in notices(re.findall(r'tr\("(.+?)"\)', source))
+    }
     return templates.get_template(PAGE).render(
+        tr=str,
+        languages=languages,
+        notices=Markup(notices_script),
         colour=COLOUR,
         icon=icons[192],
         manifest=release.add("manifest.json", json.dumps(manifest).encode()),

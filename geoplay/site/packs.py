@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
+from geoplay.site.languages import pack_of_language
 from geoplay.site.python_files import LIBRARIES
 
 FIRST = "first"
@@ -13,6 +14,8 @@ BUILT = f"{LIBRARIES}/geoplay/atlas/built/"
 
 def pack_of(name: str) -> str:
     """Of a file that can wait. Each map comes by itself, when it is opened, and flags by their initial."""
+    if pack := pack_of_language(name):
+        return pack
     if not name.startswith(BUILT):
         return "alphabets" if "/anyascii/" in name else "code"
     inside = name.removeprefix(BUILT)

@@ -8,6 +8,7 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
+from geoplay.site.languages import compiled_catalogues, locale_files
 from geoplay.site.toolchain import SCRIPTS, Toolchain, fill_once
 
 PACKAGE = Path(__file__).parents[1]
@@ -28,7 +29,7 @@ LIBRARIES_LEFT_OUT = re.compile(
 #: What only a server, a notebook or a laptop's map-making uses.
 OURS_LEFT_OUT = re.compile(
     r"(server|notebooks|widgets/scripts|atlas/built/(outlines|land)|site/(?!runtime/|__init__)[^/]+)(/.*)?"
-    r"|cli\.py|__main__\.py|(.*/)?(__pycache__/.*|\..*)"
+    r"|text/(compiling\.py|languages/.*)|cli\.py|__main__\.py|(.*/)?(__pycache__/.*|\..*)"
 )
 
 
@@ -41,6 +42,11 @@ def lay_out(toolchain: Toolchain, tree: Path) -> None:
         name = path.relative_to(PACKAGE).as_posix()
         if path.is_file() and not OURS_LEFT_OUT.fullmatch(name):
             write(tree / LIBRARIES / "geoplay" / name, path.read_bytes())
+    for name, content in compiled_catalogues():
+        write(tree / LIBRARIES / "geoplay" / name, content)
+    for name, archive in wheel_files(toolchain):
+        if name in locale_files():
+            write(tree / LIBRARIES / name, archive.read(name))
     toolchain.run("compile.mjs", tree)
     shutil.copytree(libraries, tree, dirs_exist_ok=True)
 

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
+from geoplay.text import tr
+
 #: The number of the last migration.
 FORMAT = 3
 
@@ -58,7 +60,14 @@ def checked_format(rows: Sequence[Row], where: str) -> int:
     """The format that the table `geoplay` states, if this version can use it."""
     found = rows[0][0] if len(rows) == 1 else None
     if not isinstance(found, int) or found < 1:
-        raise StoreError(f"{where} is damaged: it does not say what format it is in.")
+        # Translators: {where} is always "The save file …" or "The school’s database".
+        raise StoreError(tr("{where} is damaged: it does not say what format it is in.", where=where))
     if found > FORMAT:
-        raise StoreError(f"{where} was made by a newer geoplay (format {found}). Upgrade geoplay to use it.")
+        raise StoreError(
+            tr(
+                "{where} was made by a newer geoplay (format {found}). Upgrade geoplay to use it.",
+                where=where,
+                found=found,
+            )
+        )
     return found

@@ -11,6 +11,7 @@ from geoplay.engine.mode import Subject
 from geoplay.importing.maps.saving import to_json
 from geoplay.store.database import StoreError
 from geoplay.store.store import Store
+from geoplay.text import tr
 
 _read_map = lru_cache(maxsize=4)(Map.from_json)
 
@@ -84,7 +85,7 @@ def unlist(store: Store, id: str) -> None:
 def body_of(store: Store, kind: Subject, id: str) -> str:
     for (body,) in store.database.run("SELECT body FROM shelf WHERE id = ? AND kind = ?", id, kind.value):
         return str(body)
-    raise StoreError("The map or list that this game needs is not on this computer.")
+    raise StoreError(tr("The map or list that this game needs is not on this computer."))
 
 
 def add_map(store: Store, map: Map, *, listed: bool) -> str:

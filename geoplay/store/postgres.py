@@ -19,9 +19,10 @@ from psycopg.conninfo import conninfo_to_dict
 
 from geoplay.store.database import MIGRATION_PATIENCE, Row, StoreError, storable
 from geoplay.store.migrations import migrate
+from geoplay.text import tr, translatable
 
 #: Pupils read these messages, so they name no host, account or password.
-WHERE = "The school’s database"
+WHERE = translatable("The school’s database")
 #: Seconds to wait for a connection or a lock.
 PATIENCE = 3
 #: Seconds for which a server that did not answer is left alone, since each try holds the page up.
@@ -37,10 +38,17 @@ DEFAULTS = {
     "tcp_user_timeout": 10_000,
 }
 REFUSALS = {
-    "password|authentication|pg_hba|role .* does not exist": "refused geoplay’s account or password",
-    "database .* does not exist|no such database": "has not been created",
-    "too many|connection slots|no more connections": "has no connection to spare",
+    "password|authentication|pg_hba|role .* does not exist": translatable(
+        "The school’s database refused geoplay’s account or password."
+    ),
+    "database .* does not exist|no such database": translatable(
+        "The school’s database has not been created."
+    ),
+    "too many|connection slots|no more connections": translatable(
+        "The school’s database has no connection to spare."
+    ),
 }
+UNREACHABLE = translatable("The school’s database cannot be reached.")
 BAD_URL = "GEOPLAY_DB is not a valid PostgreSQL URL. Percent-encode any @, / or % in its password."
 
 #: These hold and sort what SQLite's types do.
@@ -78,9 +86,13 @@ class PostgreSQL:
                 return list(cursor.fetchall()) if cursor.description else []
             except psycopg.Error as cause:
                 if self._connection.closed:
-                    raise StoreError(f"{WHERE} cannot be reached: the connection was lost.") from None
+                    raise StoreError(
+                        tr("{where} cannot be reached: the connection was lost.", where=tr(WHERE))
+                    ) from None
                 reason = cause.diag.message_primary or type(cause).__name__
-                raise StoreError(f"{WHERE} cannot be written: {reason}.") from None
+                raise StoreError(
+                    tr("{where} cannot be written: {reason}.", where=tr(WHERE), reason=reason)
+                ) from None
 
     def define(self, sql: str) -> None:
         self.run(re.sub(r"\b(INTEGER|TEXT)\b", lambda name: TYPES[name[0]], sql))
@@ -127,7 +139,7 @@ class PostgreSQL:
         self._connection.close()
 
     def _connect(self) -> psycopg.Connection[Any]:
-        silent = StoreError(f"{WHERE} cannot be reached: it does not answer.")
+        silent = StoreError(tr("{where} cannot be reached: it does not answer.", where=tr(WHERE)))
         if time.monotonic() < self._resting_until:
             raise silent
         try:
@@ -140,11 +152,13 @@ class PostgreSQL:
         except (psycopg.Error, UnicodeError) as cause:
             # The driver's own words quote the URL, and parts of a badly escaped password with it.
             reasons = (reason for words, reason in REFUSALS.items() if re.search(words, str(cause)))
-            raise StoreError(f"{WHERE} {next(reasons, 'cannot be reached')}.") from None
+            raise StoreError(tr(next(reasons, UNREACHABLE))) from None
 
     def _prepare(self) -> None:
         if self._connection.info.parameter_status("server_encoding") != "UTF8":
-            raise StoreError(f"{WHERE} cannot hold every name. Create it with ENCODING 'UTF8'.")
+            raise StoreError(
+                tr("{where} cannot hold every name. Create it with ENCODING 'UTF8'.", where=tr(WHERE))
+            )
         migrate(self, WHERE)
 
 

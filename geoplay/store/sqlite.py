@@ -13,6 +13,7 @@ from urllib.parse import quote
 
 from geoplay.store.database import MIGRATION_PATIENCE, Row, StoreError, checked_format, storable
 from geoplay.store.migrations import migrate
+from geoplay.text import tr
 
 #: Seconds to wait for another kernel to finish writing.
 PATIENCE = 3.0
@@ -41,7 +42,7 @@ class SQLite:
     """`path` is ``None`` for a store in memory."""
 
     def __init__(self, path: Path | None) -> None:
-        self._path, self._where = path, f"The save file {path}"
+        self._path, self._where = path, tr("The save file {path}", path=path)
         self._is_impatient = False
         # JupyterLab delivers widgets' messages on another thread than the one that runs cells.
         self._lock = threading.RLock()
@@ -164,11 +165,11 @@ class SQLite:
     def _inspect(self, path: Path, *, whole: bool) -> None:
         """Refuse a file that is not a sound store of ours. It is opened read-only, so it stays as it is."""
         if path.is_dir():
-            raise StoreError(f"{self._where} cannot be written: it is a folder.")
+            raise StoreError(tr("{where} cannot be written: it is a folder.", where=self._where))
         size = path.stat().st_size if path.exists() else 0
         if not size:
             return
-        damaged = StoreError(f"{self._where} is damaged. Move it away to start afresh.")
+        damaged = StoreError(tr("{where} is damaged. Move it away to start afresh.", where=self._where))
         if size % SMALLEST_PAGE:  # SQLite would take a single byte for an empty file, and write over it.
             raise damaged
         with closing(sqlite3.connect(read_only_uri(path.resolve()), uri=True, timeout=PATIENCE)) as reader:
@@ -179,7 +180,7 @@ class SQLite:
                     return  # Its maker was killed on the first page, which only a writer can undo.
                 raise
             if tables and "geoplay" not in tables:
-                raise StoreError(f"{self._where} belongs to another program.")
+                raise StoreError(tr("{where} belongs to another program.", where=self._where))
             if tables:
                 checked_format(reader.execute("SELECT * FROM geoplay").fetchall(), self._where)
             if whole and not self._is_sound(reader, path):
@@ -222,6 +223,14 @@ class SQLite:
             yield
         except (OSError, sqlite3.OperationalError) as cause:
             reason = getattr(cause, "strerror", None) or cause
-            raise StoreError(f"{self._where} cannot be written: {reason}.") from cause
+            raise StoreError(
+                tr("{where} cannot be written: {reason}.", where=self._where, reason=reason)
+            ) from cause
         except (sqlite3.Error, UnicodeDecodeError) as cause:
-            raise StoreError(f"{self._where} is damaged ({cause}). Move it away to start afresh.") from cause
+            raise StoreError(
+                tr(
+                    "{where} is damaged ({reason}). Move it away to start afresh.",
+                    where=self._where,
+                    reason=cause,
+                )
+            ) from cause

@@ -12,6 +12,7 @@ import traitlets
 
 from geoplay.atlas.drawing import GROUND, Drawing, Shape
 from geoplay.atlas.maps import Map
+from geoplay.text import tr
 from geoplay.widgets.assets import script
 from geoplay.widgets.base import OwningBox
 from geoplay.widgets.internals import InstantZoomMap, ScriptedWidget
@@ -131,7 +132,9 @@ class MapPane(OwningBox):
             attribution_control=False,
         )
         self._painter = _Painter(
-            leaflet_id=self._leaflet.model_id, bounds=list(map.drawing.bounds), title=f"Map: {map.title}"
+            leaflet_id=self._leaflet.model_id,
+            bounds=list(map.drawing.bounds),
+            title=tr("Map: {title}", title=map.shown),
         )
         super().__init__([self._leaflet, self._painter])
         self.add_class("gp-map")

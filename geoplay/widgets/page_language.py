@@ -8,6 +8,9 @@ from geoplay.widgets.fonts import lettering
 
 #: Those that a script gives to `word`.
 SCRIPTS_WORDS = (
+    translatable("Arrow keys move from place to place, and Enter chooses."),
+    translatable("Zoom in"),
+    translatable("Zoom out"),
     translatable("Copy result"),
     translatable("Copied!"),
     translatable("Now copy the selected text"),

@@ -106,7 +106,7 @@ class Stage(ScriptedWidget):
         self._version += 1
         pieces = patch([] if whole else self.lines, lines)
         self.lines[:] = lines
-        message = {
+        message: dict[str, object] = {
             "patch": pieces,
             "version": self._version,
             "whole": whole,

@@ -55,6 +55,12 @@
   });
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 
+  // So that the server words its notices as the game was worded. It knows the browser's own language already.
+  document.addEventListener("gp-language", ({ detail }) => {
+    const days = navigator.language.split("-")[0] === detail ? 0 : 400;
+    document.cookie = `geoplay-language=${detail}; path=/; max-age=${days * 86_400}; samesite=lax`;
+  });
+
   // Voilà calls these by name.
   window.voila_heartbeat = window.voila_finish = () => {};
 })();

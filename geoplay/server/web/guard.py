@@ -9,6 +9,8 @@ from tornado.web import HTTPError
 from geoplay.school.visitor import Visitor
 from geoplay.server import internals
 from geoplay.server.kernels.pool import KernelPool
+from geoplay.server.web import notices
+from geoplay.text import speaking
 
 
 def is_number(host: str) -> bool:
@@ -47,7 +49,10 @@ class GuardedHandler(JupyterHandler):
 
     def notice(self, template: str) -> str:
         page = internals.page_template(self.settings, template)
-        return str(page.render(base_url=self.base_url, status_code=self.get_status()))
+        with speaking(notices.language_of(self)):
+            return str(
+                page.render(base_url=self.base_url, status_code=self.get_status(), **notices.wording())
+            )
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         """Jupyter's own page would show the exception."""

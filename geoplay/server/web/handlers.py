@@ -16,8 +16,10 @@ from geoplay.server.kernels.slots import ServerFull
 from geoplay.server.notebooks import front_page, notebook_names
 from geoplay.server.own_folder import OwnFolder, OwnNotebook
 from geoplay.server.published.opening import runnable
+from geoplay.server.web import notices
 from geoplay.server.web.guard import GuardedHandler
 from geoplay.server.web.port import LOOPBACK
+from geoplay.text import speaking
 
 #: A teacher's notebooks have addresses apart, so one may have the name of one of ours.
 OWN = "own/"
@@ -46,7 +48,7 @@ class NotebookHandler(GuardedHandler, VoilaHandler):  # type: ignore[misc]
         self.set_header("Cache-Control", "no-store")
         try:
             # A page whose kernel did not start is left unfinished, and so loads again.
-            with suppress(KernelNotStarted):
+            with suppress(KernelNotStarted), speaking(notices.language_of(self)):
                 await self._render(path, own)
         except ServerFull:
             self.set_status(503)
@@ -67,12 +69,16 @@ class NotebookHandler(GuardedHandler, VoilaHandler):  # type: ignore[misc]
         return [(title, f"{self.base_url}voila/render/{OWN}{quote(name)}") for name, title in titles.items()]
 
     async def _render(self, path: str, own: OwnNotebook | None) -> None:
-        visitor = replace(self.visitor(), notebooks=self._own_links())
+        visitor = replace(
+            self.visitor(), notebooks=self._own_links(), languages=notices.accepted_languages(self)
+        )
         handed = (runnable(own), own.path.parent) if own else None
         handing_out = self.kernels.hand_out(visitor, local=self._is_local(), takes_input=bool(own))
         async with handing_out as (kernel_id, kernel):
             self._kernel_id = kernel_id
-            async for html in internals.render_notebook(self, path, kernel_id, kernel, handed):
+            async for html in internals.render_notebook(
+                self, path, kernel_id, kernel, handed, notices.wording()
+            ):
                 self.write(html)
                 self.flush()
 

@@ -18,6 +18,7 @@ from geoplay.site.runtime import messages
 from geoplay.site.runtime.clock import WorkerClock
 from geoplay.store import Store, StoreError, codec, items
 from geoplay.store.database import FORMAT
+from geoplay.text import speaking, tr, translatable
 from geoplay.widgets import rendering
 from geoplay.widgets.table_screen import TableScreen
 
@@ -25,10 +26,16 @@ from geoplay.widgets.table_screen import TableScreen
 COMPILED_TEMPLATES = "/lib/templates"
 TROUBLES = {
     "": "",
-    "full": "This browser’s storage is full. Free some room on this device, and keep this page open.",
-    "refused": "This browser lets geoplay store nothing. Save your record from My map before you leave.",
+    "full": translatable(
+        "This browser’s storage is full. Free some room on this device, and keep this page open."
+    ),
+    "refused": translatable(
+        "This browser lets geoplay store nothing. Save your record from My map before you leave."
+    ),
 }
-NOT_LASTING = "This browser may clear your games one day. To be safe, save your record from My map."
+NOT_LASTING = translatable(
+    "This browser may clear your games one day. To be safe, save your record from My map."
+)
 
 
 class BrowserSession(Session):
@@ -37,7 +44,7 @@ class BrowserSession(Session):
 
     @property
     def unsaved(self) -> str:
-        return super().unsaved or self.trouble
+        return super().unsaved or tr(self.trouble)
 
 
 class Kernel:
@@ -51,9 +58,9 @@ class Kernel:
         self._warming = _warm_up()
         self._warmed: Map | None = None
 
-    def start(self, own_before: str) -> str:
+    def start(self, own_before: str, languages: str = "") -> str:
         """`own_before` and the result list the ids of the maps and lists that came with the site."""
-        self.session = BrowserSession(visitor=Visitor(on_site=True))
+        self.session = BrowserSession(visitor=Visitor(on_site=True, languages=languages))
         own = json.loads(Path("/own.json").read_bytes())
         with suppress(StoreError):
             items.replace_listed(self.session.store, json.loads(own_before), own)
@@ -88,7 +95,8 @@ class Kernel:
         """One small step of what a first move would wait for. False when there is none left."""
         if (map := self.app.map_view.map) and map is not self._warmed:
             self._warmed, self._warming = map, chain(warm_up(map), self._warming)
-        return any(True for _ in islice(self._warming, 1))
+        with speaking(self.app.language):
+            return any(True for _ in islice(self._warming, 1))
 
 
 def _warm_up() -> Iterator[object]:

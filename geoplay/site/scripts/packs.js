@@ -7,6 +7,9 @@ import { filesIn, put, putOff } from "./files.js";
 const IO_ERROR = 29;
 const RETRY_MS = 10_000;
 export const here = (address) => new URL(`../${address}`, location).href;
+// A language's files are fetched only when it is spoken. The service worker leaves them to us to keep.
+const isOnDemand = (address) => address.includes("/language-");
+const LANGUAGES = `geoplay-languages ${here("")}`;
 const bytesOf = async (response) => new Uint8Array(await response.arrayBuffer());
 
 async function download(address) {
@@ -36,7 +39,9 @@ export class Packs {
     this.first = Promise.all(first.map((address) => download(address).then(inflate).then(filesIn))).then((packs) => {
       const files = Object.assign(...packs);
       this.later = JSON.parse(new TextDecoder().decode(files["later.json"]));
-      this.recalled = Promise.all(Object.keys(this.later).map((address) => this.recall(address)));
+      const recall = (addresses) => Promise.all(addresses.map((address) => this.recall(address)));
+      this.languagesRecalled = recall(Object.keys(this.later).filter(isOnDemand));
+      this.recalled = recall(Object.keys(this.later).filter((address) => !isOnDemand(address)));
       return files;
     });
   }
@@ -62,13 +67,23 @@ export class Packs {
 
   open(address) {
     if (!this.opened.has(address)) {
-      this.opened.set(address, filesIn(unzlibSync(this.fetched.get(address) ?? downloadNow(address))));
+      const bytes = this.fetched.get(address) ?? downloadNow(address);
+      this.opened.set(address, filesIn(unzlibSync(bytes)));
+      if (isOnDemand(address) && !this.fetched.has(address)) this.keep(address, bytes).catch(console.warn);
     }
     return this.opened.get(address);
   }
 
+  // It takes the place of the same pack of an earlier release.
+  async keep(address, bytes) {
+    const cache = await self.caches?.open(LANGUAGES);
+    const unmarked = (url) => url.replace(/-\w+\.pack$/, "");
+    for (const { url } of (await cache?.keys()) ?? []) if (unmarked(url) === unmarked(here(address))) await cache.delete(url);
+    await cache?.put(here(address), new Response(bytes));
+  }
+
   async fetchTheRest() {
-    for (const address of Object.keys(this.later)) {
+    for (const address of Object.keys(this.later).filter((address) => !isOnDemand(address))) {
       while (!this.fetched.has(address) && !this.opened.has(address)) {
         await download(address).then(
           (bytes) => this.fetched.set(address, bytes),

@@ -9,9 +9,9 @@ function fail(problem) {
   const failed = document.getElementById("gp-failed");
   const unreachable = /fetch|load|network/i.test(problem?.message ?? "load");
   failed.querySelector("small").textContent = location.protocol === "file:"
-    ? "This folder must be opened from a web server, and not as a file."
-    : unreachable ? "Check the internet connection. After one whole visit it is not needed." : "";
-  if (document.querySelector("#rendered_cells .gp-app")) failed.querySelector("h1").textContent = "Oh dear, the game has stopped.";
+    ? gpNotice("This folder must be opened from a web server, and not as a file.")
+    : unreachable ? gpNotice("Check the internet connection. After one whole visit it is not needed.") : "";
+  if (document.querySelector("#rendered_cells .gp-app")) failed.querySelector("h1").textContent = gpNotice("Oh dear, the game has stopped.");
   failed.hidden = false;
   document.getElementById("gp-loading")?.remove();
   document.getElementById("gp-first")?.toggleAttribute("inert", true);

@@ -57,6 +57,7 @@ async function boot(memory) {
   }
   // Every visit from one memory would otherwise roll the same dice.
   const turns = new Turns(pyodide.FS, pyodide.runPython("import random; random.seed(); Kernel()"));
+  await packs.languagesRecalled;
   await turns.start();
   return turns;
 }
@@ -74,7 +75,7 @@ class Turns {
     const trouble = await storage.takeTurn(() => {
       try {
         const { own = "[]", format = 0 } = storage.about.notes ?? {};
-        storage.notes = { own: kernel.start(own), format: Math.max(format, kernel.format) };
+        storage.notes = { own: kernel.start(own, navigator.languages.join()), format: Math.max(format, kernel.format) };
         this.format = storage.notes.format;
       } catch (problem) {
         failure = problem;

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from geoplay.store.database import FORMAT, Database, StoreError, checked_format
 from geoplay.store.migrations.event_tags import retag
+from geoplay.text import tr
 
 log = logging.getLogger("geoplay")
 
@@ -46,5 +47,5 @@ def _format(database: Database, where: str) -> int:
     if not (tables := database.tables()):
         return 0
     if "geoplay" not in tables:
-        raise StoreError(f"{where} belongs to another program. Give geoplay one of its own.")
+        raise StoreError(tr("{where} belongs to another program. Give geoplay one of its own.", where=where))
     return checked_format(database.run("SELECT * FROM geoplay"), where)

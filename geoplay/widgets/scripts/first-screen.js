@@ -51,5 +51,6 @@ function show({ id, css, ...traits }) {
   };
 }
 
-// An address, or a player whom the tab remembers, may call for another screen than this one.
-if (!location.search && !location.hash && !recalledPlayer()) show(JSON.parse(document.getElementById("gp-first-screen").textContent));
+// An address, a language, or a player whom the tab remembers, may call for another screen than this one.
+const isUsual = !location.search && !location.hash && !recalledPlayer() && !("translated" in document.documentElement.dataset);
+if (isUsual) show(JSON.parse(document.getElementById("gp-first-screen").textContent));

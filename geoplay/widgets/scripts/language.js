@@ -5,11 +5,14 @@ const ENGLISH = { tag: "en", lang: "en", dir: "ltr", font: "", words: {} };
 // One of the few words that a script writes, in the language of the game that holds `element`.
 export const word = (element, english) => element.closest(".gp-root")?.gpWords?.[english] ?? english;
 
-export function speakIn(app, told, ownsPage) {
-  const { lang, dir, font, words } = { ...ENGLISH, ...told };
+// Until the kernel has heard from the page, its language is a guess, and not `isChosen`.
+export function speakIn(app, told, ownsPage, isChosen) {
+  const { tag, lang, dir, font, words } = { ...ENGLISH, ...told };
   Object.assign(app, { lang, dir, gpWords: words });
   app.style.setProperty("--font", font);
-  if (ownsPage) Object.assign(document.documentElement, { lang });
+  if (!ownsPage) return;
+  document.documentElement.lang = lang;
+  if (isChosen) document.dispatchEvent(new CustomEvent("gp-language", { detail: tag }));
 }
 
 // Fonts belong to the whole document, so games in one language share theirs.

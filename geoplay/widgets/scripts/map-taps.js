@@ -1,5 +1,6 @@
 // Choosing a place: by pointer, forgiving a near miss, or by arrow keys and Enter.
 
+import { word } from "./language.js";
 import { act } from "./element.js";
 
 const NEAR_MISS_PX = 22;
@@ -23,7 +24,11 @@ export class Taps {
     this.box.classList.toggle("gp-tappable", allowed);
     this.box.tabIndex = allowed ? 0 : -1;
     this.box.role = allowed ? "application" : "group";
-    this.box.ariaLabel = allowed ? `${title}. Arrow keys move from place to place, and Enter chooses.` : title;
+    this.box.ariaLabel = allowed ? `${title}. ${word(this.box, "Arrow keys move from place to place, and Enter chooses.")}` : title;
+    const zooms = { in: word(this.box, "Zoom in"), out: word(this.box, "Zoom out") };
+    for (const [way, label] of Object.entries(zooms)) {
+      Object.assign(this.box.querySelector(`.leaflet-control-zoom-${way}`) ?? {}, { title: label, ariaLabel: label });
+    }
   }
 
   tap(place, ...others) {

@@ -97,7 +97,7 @@ export class Stage {
   // What scripts have written is in the last language, so all is drawn afresh.
   speak(language = {}) {
     if (this.language && this.language.tag !== language.tag) this.el.replaceChildren();
-    speakIn(this.app, (this.language = language), this.ownsPage);
+    speakIn(this.app, (this.language = language), this.ownsPage, Boolean(this.version));
   }
 
   // What a page of its own knows beside its query. The teacher's code and the player last as long as the tab.

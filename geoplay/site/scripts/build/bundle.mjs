@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 
 import { require, toolchain } from "./tools.mjs";
 
-const FORMATS = { start: "iife", offline: "iife", widgets: "esm", worker: "esm" };
+const FORMATS = { start: "iife", notices: "iife", offline: "iife", widgets: "esm", worker: "esm" };
 const bundles = { packages: new Set() };
 
 for (const [name, format] of Object.entries(FORMATS)) {
