@@ -40,6 +40,9 @@ class Database(Protocol):
     def keep_a_copy(self, format: int) -> None:
         """Back the store up before its format is changed, if that is geoplay's to do."""
 
+    def copies(self) -> list[str]:
+        """The names of the files that `keep_a_copy` has left."""
+
     def scrub(self) -> None:
         """Wipe what deleted rows have left behind, as far as can be done without holding up a game."""
 

@@ -107,6 +107,9 @@ class PostgreSQL:
     def keep_a_copy(self, format: int) -> None:
         """A server's backups are its keeper's to make."""
 
+    def copies(self) -> list[str]:
+        return []
+
     @contextmanager
     def transaction(self, about: str = "", patience: int = PATIENCE) -> Iterator[None]:
         digest = hashlib.sha256(str(storable(about)).encode()).digest()

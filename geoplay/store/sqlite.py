@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
-from geoplay.store.database import MIGRATION_PATIENCE, Row, StoreError, checked_format, storable
+from geoplay.store.database import FORMAT, MIGRATION_PATIENCE, Row, StoreError, checked_format, storable
 from geoplay.store.migrations import migrate
 from geoplay.text import tr
 
@@ -97,6 +97,10 @@ class SQLite:
                 partial.replace(copy)
             finally:
                 partial.unlink(missing_ok=True)
+
+    def copies(self) -> list[str]:
+        names = (f"{self._path}.format-{format}" for format in range(1, FORMAT))
+        return [name for name in names if self._path and Path(name).is_file()]
 
     def scrub(self) -> None:
         # Deleted rows are overwritten, but old copies linger in the write-ahead log and in the gaps of pages.

@@ -5,6 +5,7 @@ import csv
 import io
 import re
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 
 from geoplay.importing.lists.effort import check_effort
@@ -25,7 +26,7 @@ _ONE_COLUMN = "\x1f"
 
 
 def read_delimited(name: str, data: bytes) -> Sheet:
-    text = _decoded(data).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a")
+    text = decoded(data, _old_encoding).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a")
     if "\0" in text or re.match(r'\s*(%PDF|<[!?a-zA-Z]|\{\s*["\\]|\[\s*[\[{])', text):
         raise ListError(tr("The file is not a table. Save it as CSV or as an Excel workbook."))
     if stated := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE):
@@ -48,7 +49,8 @@ def read_delimited(name: str, data: bytes) -> Sheet:
     return sheet_of(name, lines)
 
 
-def _decoded(data: bytes) -> str:
+def decoded(data: bytes, old_encoding: Callable[[bytes], str]) -> str:
+    """`old_encoding` names that of a sample which is not Unicode."""
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return data.decode(encoding, "replace")
@@ -59,7 +61,7 @@ def _decoded(data: bytes) -> str:
         )
     with suppress(UnicodeDecodeError):
         return data.decode("utf-8")
-    return data.removeprefix(codecs.BOM_UTF8).decode(_old_encoding(data[:_SAMPLE]), "replace")
+    return data.removeprefix(codecs.BOM_UTF8).decode(old_encoding(data[:_SAMPLE]), "replace")
 
 
 def _old_encoding(sample: bytes) -> str:

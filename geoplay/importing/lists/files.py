@@ -28,7 +28,7 @@ _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 def read_sheets(path: FilePath) -> list[Sheet]:
     """The sheets that have something on them. There is at least one."""
-    data = _contents(Path(path).expanduser())
+    data = contents(Path(path).expanduser())
     if data.startswith(_ZIP):
         sheets = _zipped(data)
     elif data.startswith(_OLD_EXCEL):
@@ -47,7 +47,12 @@ def title_of(path: FilePath) -> str:
     return stem[:1].upper() + stem[1:]
 
 
-def _contents(path: Path) -> bytes:
+def is_packed(data: bytes) -> bool:
+    """Whether it is a workbook or an archive, and not text."""
+    return data.startswith((_ZIP, _GZIP, _OLD_EXCEL))
+
+
+def contents(path: Path) -> bytes:
     try:
         if not path.is_file():
             raise ListError(f"There is no file called {quoted(path.name)} in {path.absolute().parent}.")
