@@ -6,6 +6,7 @@ from geoplay.app.home import Home
 from geoplay.app.joining import Joining
 from geoplay.app.my_map import MyMap
 from geoplay.app.start_screen import StartScreen
+from geoplay.app.teacher.classes import Classes
 from geoplay.app.teacher.library import LibraryPage
 from geoplay.app.teacher.live import LiveQuizPage
 from geoplay.app.teacher.paper import WorksheetPage
@@ -22,6 +23,7 @@ PAGES: dict[str, Callable[[Host], Screen]] = {
     "join": Joining,
     "teacher": SetAGame,
     "teacher-live": LiveQuizPage,
+    "teacher-classes": Classes,
     "teacher-rooms": Rooms,
     "teacher-results": Results,
     "teacher-shelf": LibraryPage,

@@ -1,5 +1,6 @@
 """A pupil's name in a class's list, and the short form of it that games show."""
 
+import re
 from collections.abc import Collection, Iterator
 from itertools import count
 
@@ -16,6 +17,10 @@ def full_name(text: str) -> str:
 def unlike(name: str, taken: Collection[str]) -> str:
     """The second Sam Lee of a class is "Sam Lee (2)". `taken` is in lower case."""
     return next(one for one in _numbered(name, LONGEST_NAME) if one.casefold() not in taken)
+
+
+def unnumbered(name: str) -> str:
+    return re.sub(r" \(\d+\)$", "", name)
 
 
 def short_name(name: str, taken: Collection[str]) -> str:

@@ -43,7 +43,7 @@ def merge(store: Store, learner: Learner, pupil: Pupil) -> None:
             "WHERE owner = ? AND key = ? ON CONFLICT DO NOTHING",
             *(*new.key, *learner.key),
         )
-        for table in ("seats", "answers", "players"):
+        for table in ("seats", "answers", "languages", "players"):
             run(f"DELETE FROM {table} WHERE owner = ? AND key = ?", *learner.key)
         for trace in traces:
             hand_over(store, trace, learner, pupil)
