@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import json
 import secrets
-from datetime import date
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from itertools import islice
 from os import PathLike
 from pathlib import Path
@@ -16,9 +16,9 @@ from typing import TYPE_CHECKING, Any
 from geoplay.atlas.maps import Map
 from geoplay.engine.game import Game
 from geoplay.school import codes
+from geoplay.school.accounts import account_name
 from geoplay.school.assignments import Assignment
 from geoplay.school.classroom import chosen_game
-from geoplay.school.accounts import account_name
 from geoplay.school.pupil_names import full_name, short_name, unlike, unnumbered
 from geoplay.store import Store, classes
 from geoplay.store.classes import Pupil
@@ -59,7 +59,12 @@ class SchoolClass:
 
     @classmethod
     def from_file(
-        cls, path: str | PathLike[str], name: str | None = None, *, teacher: str = "", store: Store | None = None
+        cls,
+        path: str | PathLike[str],
+        name: str | None = None,
+        *,
+        teacher: str = "",
+        store: Store | None = None,
     ) -> SchoolClass:
         """A new class from a roster in CSV or Excel. It is called as the roster calls it, or else as the file.
 
@@ -76,7 +81,9 @@ class SchoolClass:
             notes += () if roster.only(name).lines else (f"The pupils of {found} are all in {name}.",)
             roster = roster.only(name) if roster.only(name).lines else roster
         name = name or found or Path(path).stem.replace("_", " ")
-        (group,) = cls.from_rosters({name: roster}, teacher=teacher, store=store or shared_store(default_url()))
+        (group,) = cls.from_rosters(
+            {name: roster}, teacher=teacher, store=store or shared_store(default_url())
+        )
         group.notes = notes + group.notes
         show_notes(group.notes)
         return group
@@ -236,7 +243,9 @@ class SchoolClass:
 
     def _check_room(self, newcomers: int) -> None:
         if len(self.pupils) + newcomers > MOST_PUPILS:
-            raise ValueError(tr("That is too many pupils. The limit for a class is {most}.", most=MOST_PUPILS))
+            raise ValueError(
+                tr("That is too many pupils. The limit for a class is {most}.", most=MOST_PUPILS)
+            )
 
     def _enrol(self, roster: Roster) -> Iterator[str]:
         """Add those who are not here yet, and say what came of it. Only a hub keeps accounts."""
@@ -249,13 +258,21 @@ class SchoolClass:
             elif name:
                 lines.append((line.name, account_name(line.account) if self.teacher else ""))
         added = list(zip(self._add(lines), lines, strict=True))
-        yield trn("{n} pupil was added to {group}.", "{n} pupils were added to {group}.", len(added), group=self.name)
+        yield trn(
+            "{n} pupil was added to {group}.",
+            "{n} pupils were added to {group}.",
+            len(added),
+            group=self.name,
+        )
         if known:
             yield tr("In the class already: {names}.", names=listed(known, FEW))
         if twins := [pupil.name for pupil, (name, _) in added if pupil.name != full_name(name)]:
             yield tr("Namesakes were numbered, and you can rename them: {names}.", names=listed(twins, FEW))
         if taken := [account for pupil, (_, account) in added if pupil.account != account]:
-            yield tr("These accounts are in another class, so they need their cards: {names}.", names=listed(taken, FEW))
+            yield tr(
+                "These accounts are in another class, so they need their cards: {names}.",
+                names=listed(taken, FEW),
+            )
 
     def _add(self, lines: Sequence[tuple[str, str]]) -> list[Pupil]:
         """Each is a name and an account. An account that is another pupil's stays theirs."""
@@ -271,7 +288,9 @@ class SchoolClass:
         """With a name and a nickname that nobody else here has."""
         others = [other for other in classes.pupils_of(self.store, self.id) if other.id != pupil.id]
         name = unlike(pupil.name, {other.name.casefold() for other in others})
-        return replace(pupil, name=name, nickname=short_name(name, {one.nickname.casefold() for one in others}))
+        return replace(
+            pupil, name=name, nickname=short_name(name, {one.nickname.casefold() for one in others})
+        )
 
     def _fresh_code(self) -> str:
         while classes.pupil_with_code(self.store, code := codes.fresh_personal()):

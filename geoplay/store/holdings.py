@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from geoplay.store.classes import Pupil
+from geoplay.store.results import Source
 from geoplay.store.store import Learner, Store
 
 
@@ -46,5 +47,16 @@ OF_A_CLASS = (
     Holding("classes", "name, teacher", "id = ?"),
 )
 
-#: Each is called, in the merge's transaction, with the nickname, the pupil, and the logs that became theirs.
-AFTER_A_MERGE: tuple[Callable[[Store, Learner, Pupil, list[str]], None], ...] = ()
+
+def _merge_results(store: Store, learner: Learner, pupil: Pupil) -> None:
+    """The owner of one that was handed in is the teacher who took it."""
+    run = store.database.run
+    sql = "SELECT id, name FROM results WHERE owner = ? AND pupil = '' AND source <> ?"
+    for id, name in run(sql, learner.owner, Source.HANDED_IN.value):
+        if Learner(learner.owner, name).key == learner.key:
+            sql = "UPDATE results SET pupil = ?, owner = ?, name = ? WHERE id = ?"
+            run(sql, pupil.id, pupil.owner, pupil.nickname, id)
+
+
+#: Each is called in the transaction that gives a nickname's games and answers to a pupil.
+AFTER_A_MERGE: tuple[Callable[[Store, Learner, Pupil], None], ...] = (_merge_results,)

@@ -20,7 +20,9 @@ class Nickname:
 
 def nicknames_with_work(store: Store, owner: str | None = None) -> list[Nickname]:
     """Those of one owner, or of every device."""
-    where, values = ("owner NOT LIKE 'pupil/%' AND owner <> ?", NOBODY) if owner is None else ("owner = ?", owner)
+    where, values = (
+        ("owner NOT LIKE 'pupil/%' AND owner <> ?", NOBODY) if owner is None else ("owner = ?", owner)
+    )
     rows = store.database.run(
         "SELECT owner, nickname, count(at), coalesce(max(at), 0) FROM players "
         f"LEFT JOIN answers USING (owner, key) WHERE {where} GROUP BY owner, key, nickname "
@@ -56,4 +58,4 @@ def merge(store: Store, learner: Learner, pupil: Pupil) -> None:
                 run("UPDATE logs SET owner = ?, player = ? WHERE id = ?", new.owner, new.nickname, game.id)
                 run("INSERT INTO seats VALUES (?, ?, ?) ON CONFLICT DO NOTHING", *new.key, game.id)
         for step in holdings.AFTER_A_MERGE:
-            step(store, learner, pupil, [trace.log for trace in traces if trace.theirs])
+            step(store, learner, pupil)

@@ -71,7 +71,9 @@ def anonymise(store: Store, trace: Trace, learner: Learner) -> None:
 
     def change(value: Any) -> Any:
         if _is(learner, value):
-            return value | _those_in(value, owner=NOBODY, device=NOBODY, player="", name=alias, nickname=alias)
+            return value | _those_in(
+                value, owner=NOBODY, device=NOBODY, player="", name=alias, nickname=alias
+            )
         return alias if isinstance(value, str) and value in keys else value
 
     _rewrite(store, trace.log, change, with_entries=True)

@@ -14,7 +14,8 @@ from geoplay.school.pupil_names import LONGEST_NAME, full_name
 from geoplay.store import merging
 from geoplay.store.classes import Pupil
 from geoplay.store.merging import Nickname
-from geoplay.text import day, sort_key, tr
+from geoplay.text import day, screen_language, sort_key, tr
+from geoplay.text.catalogues import is_right_to_left
 from geoplay.widgets.rendering import render
 from geoplay.widgets.stage import Action
 
@@ -115,8 +116,11 @@ class Classes(TeacherPage):
             return
         pupil = self._pupil() if action.value == "pupil" else None
         cards = [(one, self._link(one)) for one in ([pupil] if pupil else group.pupils)]
-        page = "\n".join(render("cards.html", group=group, cards=cards, on_hub=bool(group.teacher)))
-        self.download(action, _file_name("cards", pupil.name if pupil else group.name, "html"), "text/html", page)
+        way = {"language": screen_language(), "direction": "rtl" if is_right_to_left() else "ltr"}
+        page = "\n".join(render("cards.html", group=group, cards=cards, **way))
+        self.download(
+            action, _file_name("cards", pupil.name if pupil else group.name, "html"), "text/html", page
+        )
         self.notes = (tr("The cards are in your downloads. Open the file, print it, and cut them out."),)
 
     def on_export(self, action: Action) -> None:
@@ -152,7 +156,9 @@ class Classes(TeacherPage):
         if (group := self._group()) and (pupil := self._pupil()):
             group.remove(pupil)
             self._sheet = ""
-            self.notes = (tr("{name} is off the list. Their work is kept until you erase it.", name=pupil.name),)
+            self.notes = (
+                tr("{name} is off the list. Their work is kept until you erase it.", name=pupil.name),
+            )
 
     def on_put_back(self, _: Action) -> None:
         if (group := self._group()) and (pupil := self._pupil()):
@@ -168,7 +174,11 @@ class Classes(TeacherPage):
             merging.merge(self.app.session.store, chosen.learner, pupil)
             self._sheet, self._to_merge = "pupil", None
             self.notes = (
-                tr("The work of {nickname} now belongs to {name}.", nickname=chosen.learner.nickname, name=pupil.name),
+                tr(
+                    "The work of {nickname} now belongs to {name}.",
+                    nickname=chosen.learner.nickname,
+                    name=pupil.name,
+                ),
             )
 
     def on_erase_pupil(self, _: Action) -> None:
@@ -199,7 +209,9 @@ class Classes(TeacherPage):
 
     def _enrol(self, rosters: dict[str, Roster], notes: Sequence[str], *, adding: bool = False) -> None:
         session = self.app.session
-        groups = SchoolClass.from_rosters(rosters, teacher=session.teacher, store=session.store, adding=adding)
+        groups = SchoolClass.from_rosters(
+            rosters, teacher=session.teacher, store=session.store, adding=adding
+        )
         self._class_id, self._sheet, self._waiting = groups[0].id, "", None
         self.notes = (*(note for group in groups for note in group.notes), *notes)
 

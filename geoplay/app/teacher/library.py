@@ -33,7 +33,7 @@ NO_SHAPES = translatable(
 NO_WORKBOOKS = translatable(
     "Excel files need geoplay on a laptop. Here, paste the cells, or save the sheet as CSV."
 )
-_WORKBOOK = re.compile(rb"\xd0\xcf\x11\xe0|PK\x03\x04.*?(xl/workbook\.xml|content\.xml)", re.DOTALL)
+WORKBOOK = re.compile(rb"\xd0\xcf\x11\xe0|PK\x03\x04.*?(xl/workbook\.xml|content\.xml)", re.DOTALL)
 #: Reads the file at a path, given the form's fields and any choices since, and says what it did.
 Reader = Callable[[Path, Mapping[str, str]], tuple[str, ...]]
 
@@ -209,7 +209,7 @@ class LibraryPage(TeacherPage, PicksAMap):
         )
 
     def _refuse_workbook(self, path: Path) -> None:
-        if self.app.session.visitor.on_site and _WORKBOOK.match(path.read_bytes()):
+        if self.app.session.visitor.on_site and WORKBOOK.match(path.read_bytes()):
             raise ValueError(tr(NO_WORKBOOKS))
 
     def _show_progress(self, step: str, done: float) -> None:

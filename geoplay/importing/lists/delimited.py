@@ -26,7 +26,13 @@ _ONE_COLUMN = "\x1f"
 
 
 def read_delimited(name: str, data: bytes) -> Sheet:
-    text = decoded(data, _old_encoding).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\0\x1a")
+    text = (
+        decoded(data, _old_encoding)
+        .lstrip("\ufeff")
+        .replace("\r\n", "\n")
+        .replace("\r", "\n")
+        .rstrip("\0\x1a")
+    )
     if "\0" in text or re.match(r'\s*(%PDF|<[!?a-zA-Z]|\{\s*["\\]|\[\s*[\[{])', text):
         raise ListError(tr("The file is not a table. Save it as CSV or as an Excel workbook."))
     if stated := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE):

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from geoplay.importing.lists.sheet import Row, Sheet
 from geoplay.importing.rosters.spelling import bare
-from geoplay.importing.rosters.words import meaning_of
+from geoplay.importing.rosters.words import meaning_of, what_follows
 
 #: The rows among which a heading is looked for, and by which a column is judged.
 TOP, SAMPLE = 30, 200
@@ -25,7 +26,10 @@ class Columns:
 
 def under_headings(sheet: Sheet) -> Columns | None:
     """A title may hold the word "Name" too, so the row that says most is the heading."""
-    found = [one for at, row in enumerate(sheet.rows[:TOP]) if (one := _headed(row, sheet.rows[at + 1 :]))]
+    top = sheet.rows[:TOP]
+    if sheet.width == 1:  # Once the names have begun, Nimi is a child and not Finnish for "name".
+        top = top[: 1 + sum(1 for _ in takewhile(bool, map(_is_a_title, top, top[1:])))]
+    found = [one for at, row in enumerate(top) if (one := _headed(row, sheet.rows[at + 1 :]))]
     return max(found, key=lambda one: (len(one.name), len(one.meaning)), default=None)
 
 
@@ -53,7 +57,7 @@ def _headed(row: Row, below: Sequence[Row]) -> Columns | None:
     if (first is None) != (last is None) and name is not None:
         part = first if last is None else last
         assert part is not None
-        if not _most([one.text(part) in one.text(name).replace(",", " ").split() for one in below[:SAMPLE]]):
+        if not _most([_holds(one.text(name), one.text(part)) for one in below[:SAMPLE]]):
             first, last = (first, name) if last is None else (name, last)
     if first is not None and last is not None:
         parts = (first, at.get("between"), last, at.get("second_last"))
@@ -61,6 +65,18 @@ def _headed(row: Row, below: Sequence[Row]) -> Columns | None:
         parts = (next((one for one in (whole, first, last) if one is not None), None), None, None, None)
     columns = tuple(part for part in parts if part is not None)
     return Columns(columns, row, at) if columns else None
+
+
+def _is_a_title(row: Row, next_row: Row) -> bool:
+    text = row.text(0)
+    is_set_apart = next_row.number > row.number + 1
+    return (
+        is_set_apart or what_follows(text, "titles") is not None or any(one in text for one in "0123456789:")
+    )
+
+
+def _holds(whole: str, part: str) -> bool:
+    return f" {part} " in f" {whole.replace(',', ' ')} "
 
 
 def _are_names(cells: Sequence[str]) -> bool:

@@ -38,8 +38,9 @@ class Roster:
         groups = list({line.group.casefold(): line.group for line in reversed(self.lines)}.values())
         return sorted(groups) if any(groups) else []
 
-    def only(self, group: str) -> "Roster":
-        return replace(self, lines=tuple(one for one in self.lines if one.group.casefold() == group.casefold()))
+    def only(self, *groups: str) -> "Roster":
+        wanted = {group.casefold() for group in groups}
+        return replace(self, lines=tuple(line for line in self.lines if line.group.casefold() in wanted))
 
 
 def read_roster(path: FilePath) -> Roster:
@@ -64,7 +65,11 @@ def _sheet(text: str) -> Sheet:
     """People put a space after a comma, as in "Lee, Sam", and programs that part cells do not."""
     lines = [line for line in text.splitlines() if line.strip()]
     has_headings = any(sum(bool(meaning_of(cell)) for cell in line.split(",")[:20]) > 1 for line in lines[:5])
-    if len(lines) == 1 and not has_headings and (";" in text or text.count(", ") > 1):
+    if (
+        len(lines) == 1
+        and not (has_headings or re.search(r"[\d\t]", bare(text)))
+        and (";" in text or text.count(",") > 1)
+    ):
         return sheet_of("", ([name] for name in text.split(";" if ";" in text else ",")))
     is_typed = not has_headings and not re.search(r'[\t;|\0]|,\S|^"', text, re.MULTILINE) and ", " in text
     if is_typed and all(bare(line).count(",") <= 2 for line in lines[:MOST_ROWS]):
@@ -94,7 +99,11 @@ def _roster(sheets: Sequence[Sheet]) -> Roster:
 def _lines(sheet: Sheet, columns: Columns, group: str) -> Iterator[RosterLine | str]:
     """A pupil for each row, or the words of one that is none."""
     heading = columns.heading
-    rows = [row for row in sheet.rows if not heading or (row.number > heading.number and row.cells != heading.cells)]
+    rows = [
+        row
+        for row in sheet.rows
+        if not heading or (row.number > heading.number and row.cells != heading.cells)
+    ]
     is_wide = 2 * sum(len(row.texts) > 1 for row in rows) > len(rows)
     full = [at for at, row in enumerate(rows) if len(row.texts) > 1 or not is_wide]
     seen: set[tuple[str, ...]] = set()
@@ -102,11 +111,15 @@ def _lines(sheet: Sheet, columns: Columns, group: str) -> Iterator[RosterLine | 
         check_effort()
         name, own_group = _name(row, columns), columns.text(row, "group") or group
         is_title = not heading and (at < full[0] or (at == 0 and what_follows(name, "titles") is not None))
-        is_footer = at > full[-1] and (row.number > rows[full[-1]].number + at - full[-1] or len(name.split()) > 4)
+        is_footer = at > full[-1] and (
+            row.number > rows[full[-1]].number + at - full[-1] or len(name.split()) > 4
+        )
         is_staff = what_follows(columns.text(row, "role"), "staff") is not None
         if is_title or is_footer or is_staff or not is_a_name(name) or _is_a_total(row, columns):
             yield name
-        elif (key := (name, own_group, identity := columns.text(row, "identity"))) not in seen or not identity:
+        elif (
+            key := (name, own_group, identity := columns.text(row, "identity"))
+        ) not in seen or not identity:
             seen.add(key)
             yield RosterLine(name, own_group, columns.text(row, "account"))
 
