@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from dataclasses import replace
 from html import escape
 from itertools import count
@@ -17,9 +18,10 @@ from geoplay.atlas.top_ten_categories import is_listed
 from geoplay.engine.answers import Mark
 from geoplay.learning.answers import marking_of
 from geoplay.learning.map_choice import map_for
-from geoplay.learning.results import Result
+from geoplay.learning.results import Result, shown_name
 from geoplay.learning.spreadsheet import safe_csv
 from geoplay.pictures.svg import map_svg
+from geoplay.text import tr
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -77,6 +79,12 @@ class Report:
             for result in self.results
         ]
 
+    def as_shown(self) -> Report:
+        """With its places named in the current language."""
+        shown = copy(self)
+        shown._names = {code: shown_name(code, name) for code, name in self._names.items()}
+        return shown
+
     @property
     def pupils(self) -> pd.DataFrame:
         return _frame(self.pupil_rows(), Pupil._fields)
@@ -96,7 +104,7 @@ class Report:
     @property
     def notes(self) -> list[str]:
         """How the games in it are marked, where that needs saying."""
-        return [*filter(None, dict.fromkeys(marking_of(result.mode).note for result in self.results))]
+        return [*filter(None, dict.fromkeys(tr(marking_of(result.mode).note) for result in self.results))]
 
     def pupil_rows(self) -> list[Pupil]:
         """By game, with those who finished first, and the best score first."""
@@ -159,8 +167,8 @@ class Report:
         rows = [row for row in self.missed_rows() if row.code in places]
         return {row.code: math.ceil(len(HEAT) * row.pupils / rows[0].pupils) - 1 for row in rows}
 
-    def csv(self) -> str:
-        return safe_csv([Pupil._fields, *self.pupil_rows()])
+    def csv(self, headings: Sequence[str] = Pupil._fields) -> str:
+        return safe_csv([headings, *self.pupil_rows()])
 
     def to_csv(self, path: str | PathLike[str]) -> None:
         """Write `pupils` for a spreadsheet. Unlike in a DataFrame's own CSV, no text can be a formula."""

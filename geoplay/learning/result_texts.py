@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from geoplay.atlas.top_ten_categories import entrant
 from geoplay.engine.answers import Skill
 from geoplay.learning.blocks import BlockFormat, Damaged, TooLarge, TooNew, unescaped
-from geoplay.learning.results import Result, checked_result
+from geoplay.learning.results import Result, checked_result, shipped_name
+from geoplay.text import tr, translatable
 
 FORMAT = BlockFormat(
     "GPR",
@@ -30,9 +30,9 @@ LETTERS = {
 _SKILLS = {letter: skill for skill, letter in LETTERS.items()}
 _LEAD = re.compile(r"[Gg]eoplay[\s>]+result[\s>]+from[\s>]+([^:]{1,40}):")
 _WHY = {
-    Damaged: "It is cut short or altered. Ask for it again.",
-    TooLarge: "It is too large to be a result.",
-    TooNew: "It was made by a newer geoplay. Upgrade geoplay to read it.",
+    Damaged: translatable("It is cut short or altered. Ask for it again."),
+    TooLarge: translatable("It is too large to be a result."),
+    TooNew: translatable("It was made by a newer geoplay. Upgrade geoplay to read it."),
 }
 
 
@@ -46,9 +46,11 @@ def text_of(result: Result) -> str:
             "".join(LETTERS[one.skill].upper() if one.right else LETTERS[one.skill] for one in answers),
             [answer.code for answer in answers],
             {at: answer.said for at, answer in enumerate(answers) if answer.said},
-            {code: name for code, name in result.names.items() if name != _shipped_name(code)},
+            {code: name for code, name in result.names.items() if name != shipped_name(code)},
+            *([] if result.seconds is None else [result.seconds]),
         ]
     )
+    # The first line is in English everywhere, since it is what a teacher's geoplay looks for.
     return f"geoplay result from {result.pupil}: {result.title or result.mode}\n{block}"
 
 
@@ -60,7 +62,7 @@ def read_texts(pasted: str) -> tuple[list[Result], list[str]]:
         if isinstance(found, Result):
             results[found.to_json()] = found
         else:
-            problems.append(f"{whose} was left out. {_WHY[type(found)]}")
+            problems.append(f"{whose} {tr(_WHY[type(found)])}")
     return list(results.values()), list(dict.fromkeys(problems))
 
 
@@ -74,16 +76,26 @@ def _texts(pasted: str) -> Iterator[tuple[str, Result | ValueError]]:
         # A mail's subject may repeat the first line of the text in it.
         for at, block in enumerate(blocks or ([Damaged()] if name and name != following else [])):
             found, number = block if isinstance(block, ValueError) else _result(block), number + 1
-            nameless = f"Text {number}, which has no name{f' and follows {last}’s' if last else ''},"
-            yield f"The text from {name}" if name and not at else nameless, found
+            yield _left_out("" if at else name, number, last), found
             last = found.pupil if isinstance(found, Result) else "" if at else name
+
+
+def _left_out(name: str, number: int, last: str) -> str:
+    if name:
+        return tr("The text from {name} was left out.", name=name)
+    if last:
+        return tr(
+            "Text {number}, which has no name and follows {name}’s, was left out.", number=number, name=last
+        )
+    return tr("Text {number}, which has no name, was left out.", number=number)
 
 
 def _result(values: list[Any]) -> Result | Damaged:
     with suppress(ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
-        *head, at, letters, codes, said, own_names = values
+        *head, at, letters, codes, said, own_names = values[:12]
         data = dict(zip(("id", "code", "pupil", "mode", "title", "score", "finished"), head, strict=True))
-        data["names"] = {code: _shipped_name(code) or code for code in [*codes, *said.values()]} | own_names
+        (data["seconds"],) = values[12:] or [None]
+        data["names"] = {code: shipped_name(code) or code for code in [*codes, *said.values()]} | own_names
         data["answers"] = [
             {"code": code, "skill": _SKILLS[letter.lower()], "right": letter.isupper(), "at": at}
             | {"said": said.get(str(number)), "mode": data["mode"]}
@@ -91,10 +103,3 @@ def _result(values: list[Any]) -> Result | Damaged:
         ]
         return checked_result(data)
     return Damaged()
-
-
-def _shipped_name(code: str) -> str:
-    try:
-        return entrant(code).name
-    except KeyError:
-        return ""

@@ -138,6 +138,11 @@ class Assignment:
         return self.kind is Kind.TEST
 
     @property
+    def is_played(self) -> bool:
+        """Whether pupils do it in their own time, from their home page."""
+        return bool(self._game)
+
+    @property
     def game(self) -> SetGame | None:
         """What is played. A paper test and a live quiz have none."""
         found: SetGame | None = codec.loads(SetGame, self._game) if self._game else None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import secrets
+import time
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -15,10 +16,11 @@ from typing import TYPE_CHECKING, Any
 
 from geoplay.atlas.maps import Map
 from geoplay.engine.game import Game
-from geoplay.school import codes
+from geoplay.school import codes, mark_tables
 from geoplay.school.accounts import account_name
 from geoplay.school.assignments import Assignment
 from geoplay.school.classroom import chosen_game
+from geoplay.school.marks import Marks
 from geoplay.school.pupil_names import full_name, short_name, unlike, unnumbered
 from geoplay.store import Store, classes
 from geoplay.store.classes import Pupil
@@ -26,6 +28,8 @@ from geoplay.store.store import default_url, shared_store
 from geoplay.text import listed, tr, trn
 
 if TYPE_CHECKING:
+    import pandas as pd
+
     from geoplay.importing.rosters import Roster
 
 MOST_PUPILS = 200
@@ -233,6 +237,30 @@ class SchoolClass:
         from geoplay.store.erasing import erase_class
 
         erase_class(self.store, self.id)
+
+    def gradebook(self, *, percent: bool = False) -> pd.DataFrame:
+        """A row a pupil and a column a title: the score so far, or NaN if it is not begun.
+
+        A quiz's score is a percentage. With `percent`, so is every other that has full marks.
+        """
+        return mark_tables.marks_frame(self._marks(), percent=percent)
+
+    def answers(self) -> pd.DataFrame:
+        """A dated row for each answer of each pupil, with its assignment if it was given in one."""
+        return mark_tables.answers_frame(self.store, self.pupils)
+
+    def save_gradebook(self, path: str | PathLike[str]) -> None:
+        """Write the gradebook as a .csv or an .xlsx file, in which no text can be a formula."""
+        file = Path(path)
+        if file.suffix.lower() == ".xlsx":
+            file.write_bytes(mark_tables.marks_workbook(self._marks(), None))
+        elif file.suffix.lower() == ".csv":
+            file.write_bytes(mark_tables.marks_csv(self._marks(), None).encode())
+        else:
+            raise ValueError(f"A gradebook is saved as .csv or .xlsx, which {file.name!r} is not.")
+
+    def _marks(self) -> Marks:
+        return Marks.read(self.store, self.id, self.assignments, time.time())
 
     def _check_name(self, name: str) -> None:
         others = classes.classes_of(self.store, self.teacher)

@@ -14,6 +14,7 @@ from geoplay.engine.registry import mode_of
 from geoplay.learning.report import Report
 from geoplay.learning.results import LARGEST_FILE, Result
 from geoplay.school import codes, gradebook
+from geoplay.school.assignments import Assignment
 from geoplay.school.library import Library
 from geoplay.school.set_games import SetGame, settable_modes
 from geoplay.school.site_address import remember_site, remembered_site
@@ -78,6 +79,8 @@ def homework_link(code: str, site: str | None = None) -> str:
     """
     from geoplay.school.homework import link_to
 
+    if (work := Assignment.with_code(_store(), code)) and work.test:
+        raise ValueError("A test cannot be a link: on the site its answers would be on the pupil’s device.")
     if not (game := SetGame.find(code, _store())):
         raise ValueError(f"No game with the code {code!r} has been set here.")
     if not (address := remembered_site(_store()) if site is None else remember_site(_store(), site)):
@@ -104,7 +107,7 @@ def class_report(
     wanted = codes.grouped(codes.tidy(code)) if code else None
     if folder is None and texts is None:
         known = gradebook.class_codes(_store())
-        if wanted and wanted not in known:
+        if wanted and wanted not in known and not Assignment.with_code(_store(), wanted):
             raise ValueError(f"No game with the code {code!r} has been set or played here.")
         return gradebook.report(_store(), [wanted] if wanted else known)
     results, problems = ([], []) if folder is None else _read_folder(Path(folder))

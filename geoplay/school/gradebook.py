@@ -1,147 +1,161 @@
-"""A class's results, gathered from the store and from the texts and files that pupils hand in."""
+"""The report of some games, gathered from the results that the store keeps."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
 from geoplay.atlas.maps import Map
-from geoplay.atlas.top_ten_categories import entrant
+from geoplay.engine.captions import shown_caption
 from geoplay.engine.game import OnAMap
 from geoplay.engine.mode import Subject
 from geoplay.engine.registry import all_modes, mode_of
-from geoplay.learning.answers import Answer, answers_at_end, answers_in
 from geoplay.learning.report import Report, numbered
-from geoplay.learning.results import NoResultFile, Result
+from geoplay.learning.results import Result
 from geoplay.school import namesakes
+from geoplay.school.assignments import Assignment
+from geoplay.school.goes import HANDED_IN, replayed, result_of, summarise
+from geoplay.school.handing_in import hand_in, read_files
 from geoplay.school.library import MAP, Library
 from geoplay.school.set_games import KIND, SetGame, caption
-from geoplay.store import Header, Store, StoreError
+from geoplay.store import Store, StoreError, assignments, classes, results
+from geoplay.store.results import Go, Source
 from geoplay.table.saves import Save, is_game
-from geoplay.table.setup import Setup
+from geoplay.text import tr
 
-#: The kind of log that holds a result that was handed in as a file.
-HANDED_IN = "result"
+__all__ = ["HANDED_IN", "class_codes", "drill_of_misses", "hand_in", "read_files", "report", "results_of"]
+
 #: The most places in a drill of what a class missed.
 MOST_MISSED = 20
 
 
 def results_of(save: Save) -> list[Result]:
     """One for each person at the table who has a nickname."""
-    game, learners = save.game, save.setup.learners
-    answers: dict[str, list[Answer]] = {seat: [] for seat in game.seats}
-    for replayed, move in save.history():
-        for seat, answer in answers_in(replayed, move, save.header.updated, for_marks=True):
-            answers[seat].append(answer)
-    for seat, answer in answers_at_end(game, save.header.updated):
-        answers[seat].append(answer)
-    own = save.own_map.places if save.own_map else {}
-    mode = mode_of(game)
+    game, mode = save.game, mode_of(save.game)
     subject = game.map if mode.subject is Subject.MAP and isinstance(game, OnAMap) else game.subject
-    return [
-        Result(
-            id=f"{save.header.id}/{seat}",
-            code=save.setup.code,
-            pupil=learner.nickname,
-            mode=game.mode,
-            score=mode.marking.score(game, seat),
-            finished=game.over,
-            answers=tuple(answers[seat]),
-            names={
-                code: (own.get(code) or entrant(code)).name
-                for answer in answers[seat]
-                for code in filter(None, (answer.code, answer.said))
-            },
-            title=caption(mode, subject),
-        )
-        for seat, learner in learners.items()
-    ]
+    return [replace(result_of(go), title=str(caption(mode, subject))) for go in replayed(save)]
 
 
-def read_files(files: Iterable[tuple[str, bytes]]) -> tuple[list[Result], list[str]]:
-    """The results in these named files, and a line for each file or text that gives none."""
-    results, problems = [], []
-    for name, content in files:
-        try:
-            results.append(Result.from_json(content))
-        except ValueError as problem:
-            read, unread = _texts_in(content) if isinstance(problem, NoResultFile) else ([], [])
-            results += read
-            problems += (
-                [f"{name}: {line}" for line in unread]
-                if read or unread
-                else [f"{name} was left out. {problem}"]
-            )
-    return results, problems
+def class_codes(store: Store, teacher: str = "") -> dict[str, str]:
+    """The code of every game that was set here or has results here, the latest first, with its title.
 
-
-def _texts_in(content: bytes) -> tuple[list[Result], list[str]]:
-    """A platform's export, or a saved mail."""
-    from charset_normalizer import from_bytes
-
-    from geoplay.learning.result_texts import read_texts
-
-    return read_texts(str(from_bytes(content).best() or content.decode(errors="replace")))
-
-
-def hand_in(store: Store, owner: str, result: Result) -> None:
-    id = f"{HANDED_IN}/{result.id}/{len(result.answers)}/{result.finished}"
-    tag = Setup(code=result.code).tag or HANDED_IN
-    store.create(Header(id, HANDED_IN, owner, result.pupil, tag, result.title), result.to_json())
-
-
-def class_codes(store: Store) -> dict[str, str]:
-    """The code of every game that was set here or has results here, the latest first, with its title."""
+    With a `teacher` of a hub, those of other teachers are left out.
+    """
     modes = all_modes()
-    played = [(at, tag, modes[kind].title if kind in modes else "") for tag, kind, at in store.class_tags()]
-    announced = [(header.updated, header.id, header.caption) for header in store.tagged(KIND)]
+    played = [(at, tag, modes[kind].shown if kind in modes else "") for tag, kind, at in store.class_tags()]
+    announced = [(header.updated, header.id, shown_caption(header.caption)) for header in store.tagged(KIND)]
     titles = {name.partition("/")[2]: "" for _, name, _ in sorted(played + announced, reverse=True)}
     handed_in = [
         (log.updated, log.tag, log.caption) for log in store.of_kind(HANDED_IN) if log.tag != HANDED_IN
     ]
-    return titles | {
-        name.partition("/")[2]: title for _, name, title in played + handed_in + announced if title
+    titles |= {name.partition("/")[2]: title for _, name, title in played + handed_in + announced if title}
+    if not teacher:
+        return titles
+    setters = _setters(store)
+    loose = results.under(store.database, [code for code in titles if code not in setters])
+    hidden = {go.code for go in loose} - {go.code for go in seen_by(store, teacher, loose)}
+    return {
+        code: title
+        for code, title in titles.items()
+        if setters.get(code, teacher) == teacher and code not in hidden
     }
 
 
+def seen_by(store: Store, teacher: str, goes: list[Go]) -> list[Go]:
+    """On a hub a teacher sees their own pupils' results, and a nickname's unless another teacher's."""
+    if not teacher:
+        return goes
+    setters = _setters(store)
+    own = {pupil.id for id in classes.classes_of(store, teacher) for pupil in classes.pupils_of(store, id)}
+
+    def is_theirs(go: Go) -> bool:
+        if go.pupil:
+            return go.pupil in own
+        return setters.get(go.code, go.owner if go.source is Source.HANDED_IN else teacher) == teacher
+
+    return [go for go in goes if is_theirs(go)]
+
+
 def report(
-    store: Store, codes: Iterable[str], more: Iterable[Result] = (), problems: Iterable[str] = ()
+    store: Store,
+    codes: Iterable[str],
+    more: Iterable[Result] = (),
+    problems: Iterable[str] = (),
+    *,
+    teacher: str = "",
 ) -> Report:
-    codes, results, problems = list(codes), list(more), list(problems)
-    library = Library(store)
-    maps: list[Map] = [library.map(item.id) for item in library.items(MAP)]
-    tags = {Setup(code=code).tag for code in codes}
-    # A set game's map need not be on offer, and a result that is handed in does not bring it.
-    for code in {*codes, *(result.code for result in results)}:
-        with suppress(ValueError):  # Its mode is no longer installed.
-            if (game := SetGame.announced(code, store)) and game.its_mode.subject is MAP:
-                maps.append(library.map(game.subject))
-    logs = [log for log in store.of_classes() if log.kind == HANDED_IN or is_game(log)] if tags else []
-    numbers = namesakes.numbers(logs)
-    for header in (log for log in logs if log.tag in tags):
-        try:
-            if header.kind == HANDED_IN:
-                found = [Result.from_json((store.start(header.id) or "").encode())]
-            else:
-                found = results_of(save := Save.load(store, header))
-                maps += filter(None, [save.own_map])
-        except (StoreError, ValueError) as problem:
-            problems.append(f"A game of {header.player or 'a pupil'} was left out. {problem}")
-        else:
-            number = numbers.get(namesakes.go_of(header), 1)
-            results += (replace(result, pupil=numbered(result.pupil, number)) for result in found)
-    return Report(results, maps, problems)
+    """`more` are results that are not in the store."""
+    codes, found, problems = list(codes), list(more), list(problems)
+    for code in codes:
+        problems += summarise(store, code)
+    goes = seen_by(store, teacher, results.under(store.database, codes, whole=True))
+    work = {code: one for code in codes if (one := Assignment.with_code(store, code))}
+    maps = _maps(store, {*codes, *(result.code for result in found)}, goes, work)
+    return Report([*found, *_named(store, _counted(goes, work))], maps, problems)
 
 
 def drill_of_misses(store: Store, owner: str, report: Report) -> SetGame:
     """Set a drill of the places that most pupils missed."""
-    missed = tuple(report.heat())[:MOST_MISSED]
-    if not missed and report.missed_rows():
-        raise ValueError("What they missed is on a map that is not here. Add it under Maps and lists first.")
-    if not missed:
-        raise ValueError("The class has missed nothing yet, so there is nothing to drill.")
-    mode = next(mode for mode in all_modes().values() if mode.revise and mode.deal)
-    drill = SetGame(
-        mode.name, Library(store).add_map(report.map(), listed=False), mode.options[0].name, places=missed
-    )
+    drill = drill_for(store, report)
     drill.announce(store, owner)
     return drill
+
+
+def drill_for(store: Store, report: Report) -> SetGame:
+    missed = tuple(report.heat())[:MOST_MISSED]
+    if not missed and report.missed_rows():
+        raise ValueError(
+            tr("What they missed is on a map that is not here. Add it under Maps and lists first.")
+        )
+    if not missed:
+        raise ValueError(tr("The class has missed nothing yet, so there is nothing to drill."))
+    mode = next(mode for mode in all_modes().values() if mode.revise and mode.deal)
+    map = Library(store).add_map(report.map(), listed=False)
+    return SetGame(mode.name, map, mode.options[0].name, places=missed)
+
+
+def _setters(store: Store) -> dict[str, str]:
+    """The account that set each code, where that is known."""
+    announced = {log.id.partition("/")[2]: log.owner for log in store.tagged(KIND) if log.owner}
+    return announced | assignments.teachers(store)
+
+
+def _counted(goes: list[Go], work: dict[str, Assignment]) -> list[Go]:
+    """A pupil has one result in an assignment, which is the one in the gradebook."""
+    by_code = defaultdict(list)
+    for go in goes:
+        by_code[go.code].append(go)
+    counted = [go for code, one in work.items() for go in one.counted(by_code[code]).values()]
+    known = {go.identity for go in goes if go.pupil}
+    return counted + [go for go in goes if (go.code not in work if go.pupil else go.identity not in known)]
+
+
+def _named(store: Store, goes: list[Go]) -> list[Result]:
+    """A pupil has their name in the class's list, and a nickname a number if it is not the first."""
+    pupils = {id: classes.pupil_with(store, id) for id in {go.pupil for go in goes if go.pupil}}
+    has_nicknames = any(not go.pupil for go in goes)
+    logs = (
+        [log for log in store.of_classes() if log.kind == HANDED_IN or is_game(log)] if has_nicknames else []
+    )
+    numbers = namesakes.numbers(logs)
+
+    def name(go: Go) -> str:
+        pupil = pupils.get(go.pupil)
+        return pupil.name if pupil else numbered(go.name, numbers.get(go.identity.partition("/")[0], 1))
+
+    return [result_of(go, name(go)) for go in goes]
+
+
+def _maps(store: Store, codes: set[str], goes: list[Go], work: dict[str, Assignment]) -> list[Map]:
+    """A set game's map need not be on offer, and a result that is handed in does not bring it."""
+    library = Library(store)
+    ids = [item.id for item in library.items(MAP)] + [go.map for go in goes if go.map]
+    for code in sorted(codes):
+        with suppress(ValueError):  # Its mode is no longer installed.
+            game = work[code].game if code in work else SetGame.announced(code, store)
+            ids += [game.subject] if game and game.its_mode.subject is MAP else []
+    maps = []
+    for id in dict.fromkeys(ids):
+        with suppress(StoreError):
+            maps.append(library.map(id))
+    return maps

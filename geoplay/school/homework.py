@@ -14,6 +14,8 @@ from geoplay.school.library import MAP, Library
 from geoplay.school.set_games import SetGame, caption
 from geoplay.store import Store
 from geoplay.table.setup import Setup
+from geoplay.text import commas, tr, translatable
+from geoplay.text.phrases import shown
 
 FORMAT = BlockFormat(
     "GPH",
@@ -29,12 +31,18 @@ FORMAT = BlockFormat(
 #: Past this many characters, some school platforms and chats cut a link.
 LONG_LINK = 2_000
 
-DAMAGED = "This link is cut short or altered. Copy all of it into the box, or ask your teacher for it again."
+DAMAGED = translatable(
+    "This link is cut short or altered. Copy all of it into the box, or ask your teacher for it again."
+)
 _WHY = {
-    TooNew: "This link was made by a newer geoplay than this one. Reload the page, or tell your teacher.",
-    TooLarge: "This link holds more than a geoplay link can. Ask your teacher for it again.",
+    TooNew: translatable(
+        "This link was made by a newer geoplay than this one. Reload the page, or tell your teacher."
+    ),
+    TooLarge: translatable("This link holds more than a geoplay link can. Ask your teacher for it again."),
 }
-UNPLAYABLE = "This link holds no game that this geoplay can play. Ask your teacher for it again."
+UNPLAYABLE = translatable(
+    "This link holds no game that this geoplay can play. Ask your teacher for it again."
+)
 
 
 @dataclass(frozen=True)
@@ -55,17 +63,29 @@ def link_to(game: SetGame, library: Library, site: str) -> Link:
         return Link(address())
     with suppress(TooLarge):
         whole = address(game.places, kind and link_subjects.carried(kind, game.subject, library))
-        long = f"This link has {len(whole):,} characters. Some places cut long links, so try it once posted."
+        long = tr(
+            "This link has {many} characters. Some places cut long links, so try it once posted.",
+            many=commas(len(whole)),
+        )
         return Link(whole, long if len(whole) > LONG_LINK else "")
     if kind is MAP:
         own = library.map(game.subject)
         with suppress(TooLarge):
             return Link(
                 address(game.places, link_subjects.named(own, library)),
-                f"The map “{own.title}” is too large for a link, so this link only names it. It works only "
-                "on a site that has the map built in, by: geoplay site DIR --with FILE",
+                tr(
+                    "The map “{title}” is too large for a link, so this link only names it. It works only "
+                    "on a site that has the map built in, by: {command}",
+                    title=own.title,
+                    command="geoplay site DIR --with FILE",
+                ),
             )
-    raise ValueError(f"This game is too large for a link, which holds {FORMAT.most_letters:,} characters.")
+    raise ValueError(
+        tr(
+            "This game is too large for a link, which holds {many} characters.",
+            many=commas(FORMAT.most_letters),
+        )
+    )
 
 
 @dataclass(frozen=True)
@@ -85,17 +105,20 @@ class Homework:
         """From a link or its fragment. Raises ValueError, with words for a pupil, if it gives no game."""
         found = next(FORMAT.find(link[: 10 * FORMAT.most_letters]), ValueError())
         if isinstance(found, ValueError):
-            raise ValueError(_WHY.get(type(found), DAMAGED))
+            raise ValueError(tr(_WHY.get(type(found), DAMAGED)))
         try:
             homework = cls._of(store, *found)
             homework._try_a_deal()
         except link_subjects.MapMissing as missing:
             raise ValueError(
-                f"This homework needs the map “{missing}”, which is too large for a link and is not here. "
-                "Please tell your teacher."
+                tr(
+                    "This homework needs the map “{title}”, which is too large for a link and is not here. "
+                    "Please tell your teacher.",
+                    title=missing,
+                )
             ) from missing
         except (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError) as cause:
-            raise ValueError(UNPLAYABLE) from cause
+            raise ValueError(tr(UNPLAYABLE)) from cause
         return homework
 
     @classmethod
@@ -118,8 +141,7 @@ class Homework:
 
     @property
     def caption(self) -> str:
-        mode = self.game.its_mode
-        return caption(mode, self.subject, mode.option(self.game.option).words)
+        return shown(caption(self.game.its_mode, self.subject, self.game.option))
 
     def deal(self, library: Library, pupil: str) -> tuple[Game[Any], Setup]:
         kind = self.game.its_mode.subject

@@ -11,6 +11,7 @@ from geoplay.atlas.top_ten_categories import TopTenCategory, top_ten_categories
 from geoplay.engine.mode import Subject
 from geoplay.store import Store, codec, items
 from geoplay.store.items import Item
+from geoplay.text import tr
 
 __all__ = ["BINGO", "MAP", "SHIPPED_MAPS", "TOP_TEN", "Item", "Library", "shipped_ids"]
 
@@ -72,7 +73,9 @@ class Library:
         if kind in (None, MAP):
             return []
         own = [item.option for item in self.items(kind)]
-        return own + [(id, self.title(kind, id) or "geoplay’s own categories") for id in shipped_ids(kind)]
+        return own + [
+            (id, self.title(kind, id) or tr("geoplay’s own categories")) for id in shipped_ids(kind)
+        ]
 
     def unlist(self, id: str) -> None:
         items.unlist(self._store, id)

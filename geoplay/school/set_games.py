@@ -10,6 +10,7 @@ from typing import Any
 
 from geoplay.atlas.maps import Map
 from geoplay.atlas.top_ten_categories import TopTenCategory
+from geoplay.engine.captions import map_title
 from geoplay.engine.game import Game
 from geoplay.engine.levels import BOT_NAMES
 from geoplay.engine.mode import DealRequest, Mode
@@ -18,6 +19,7 @@ from geoplay.school import codes
 from geoplay.school.library import Library, shipped_ids
 from geoplay.store import Header, Store, codec
 from geoplay.table.setup import CLOCKS, Seat, Setup
+from geoplay.text.phrases import phrase, to_column
 
 # Codes that have been handed out depend on the order and the widths of these fields.
 SHORT = {"mode": 3, "option": 3, "clock": 2, "subject": 16, "seed": 13, "check": 8}
@@ -41,16 +43,23 @@ def is_code(text: str) -> bool:
     return text == codes.grouped(tidy := codes.tidy(text)) and len(tidy) in LAYOUTS
 
 
-def caption(mode: Mode, subject: object, words: str = "") -> str:
-    """A game in one line. It gives no answer away."""
+def caption(mode: Mode, subject: object, option: str | None = None) -> str:
+    """A game in one line, as a phrase. It gives no answer away."""
     about = (
-        subject.title
+        map_title(subject)
         if isinstance(subject, Map)
         else subject.name
         if isinstance(subject, TopTenCategory)
         else ""
     )
-    return ": ".join(filter(None, [mode.title, ", ".join(filter(None, [about, words]))]))
+    return _caption(mode.name, about, option)
+
+
+@phrase("set-game")
+def _caption(name: str, about: str, option: str | None) -> str:
+    mode = all_modes()[name]
+    words = "" if option is None else mode.option(option).shown
+    return ": ".join(filter(None, [mode.shown, ", ".join(filter(None, [about, words]))]))
 
 
 @dataclass(frozen=True)
@@ -115,9 +124,7 @@ class SetGame:
     def announce(self, store: Store, owner: str) -> None:
         """Keep it, for the class report and for what the code cannot hold."""
         mode = self.its_mode
-        line = caption(
-            mode, Library(store).subject(mode.subject, self.subject), mode.option(self.option).words
-        )
+        line = to_column(caption(mode, Library(store).subject(mode.subject, self.subject), self.option))
         header = Header(f"{KIND}/{self.code}", KIND, owner, tag=KIND, caption=line)
         self.deal(Library(store), "Pupil")  # A game that cannot be dealt is refused now, and not in class.
         store.create(header, codec.dumps(self))
@@ -169,7 +176,7 @@ class SetGame:
         """What it is about, besides its mode."""
         mode = self.its_mode
         return ", ".join(
-            filter(None, [library.title(mode.subject, self.subject), mode.option(self.option).words])
+            filter(None, [library.title(mode.subject, self.subject), mode.option(self.option).shown])
         )
 
     def shown(self, library: Library) -> str:

@@ -3,6 +3,7 @@
 import re
 
 from geoplay.store import Header, Store
+from geoplay.text import tr
 
 _LOG = Header("setting/site", "setting", "", tag="setting")
 _ADDRESS = re.compile(
@@ -18,7 +19,12 @@ def remember_site(store: Store, typed: str) -> str:
     """The address as it is kept: with no query or fragment, so any link to the site will do."""
     found = _ADDRESS.fullmatch(bare := re.split("[?#]", typed.strip())[0])
     if not (found and len(bare) <= 300 and bare.isprintable() and (found[1] or "." in found[2])):
-        raise ValueError("That is not a web address. Give one such as https://school.example/geoplay/")
+        raise ValueError(
+            tr(
+                "That is not a web address. Give one such as {example}",
+                example="https://school.example/geoplay/",
+            )
+        )
     scheme, host, port, path = found.groups("")
     address = f"{scheme.lower() or 'https://'}{host}{port}{path.replace(' ', '%20') or '/'}"
     store.create(_LOG, "")

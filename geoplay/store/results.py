@@ -104,6 +104,16 @@ def of_pupil(database: Database, pupil: str, *, whole: bool = False) -> list[Go]
     return _select(database, whole, "pupil = ?", pupil)
 
 
+def handed_in_as(database: Database, class_id: str) -> list[tuple[str, str]]:
+    """Each pupil of a class, with every nickname under which a result of theirs has been handed in."""
+    rows = database.run(
+        "SELECT DISTINCT pupil, name FROM results WHERE source = ? "
+        "AND pupil IN (SELECT id FROM pupils WHERE class_id = ?)",
+        *(Source.HANDED_IN.value, class_id),
+    )
+    return [(pupil, name) for pupil, name in rows]
+
+
 def give(database: Database, go: Go, pupil: str) -> None:
     """Count a result and its other copies for a pupil, or with "" for nobody."""
     database.run(
