@@ -8,6 +8,7 @@ from contextlib import suppress
 from datetime import date
 from functools import reduce
 
+from geoplay.app.assigned import ShowsAssignments
 from geoplay.engine.mode import Revision
 from geoplay.engine.registry import all_modes
 from geoplay.learning.routine import Due, most_due, run_of_days
@@ -28,7 +29,7 @@ AT_HAND, PAGE = 2, 20
 AFTER_DRAWING = 0.05
 
 
-class Home(Screen):
+class Home(ShowsAssignments):
     template = "home.html"
     _choosing = _signing_in = _choosing_language = False
     _listed = 0
@@ -48,7 +49,7 @@ class Home(Screen):
         _, due, days = (
             self._routine if self._routine and self._routine[0] == session.player else ("", None, 0)
         )
-        return {
+        return super().context() | {
             "player": session.player,
             "guest": GUEST,
             "pupil": session.pupil,
@@ -83,6 +84,7 @@ class Home(Screen):
 
     def watched(self, watched: bool) -> None:
         """A year's record takes a while to go through, so Home is drawn first."""
+        super().watched(watched)
         if self._looking:
             self._looking.cancel()
         clock = self.app.clock or KernelClock()

@@ -71,12 +71,12 @@ class MyMap(PicksAMap):
             "in_a_class": bool(self.app.session.pupil),
             "map": self._map,
             "topic": self._topic,
-            "counts": Counter(_word(known[code]) for code in places),
+            "counts": Counter(known[code].word for code in places),
             "key": TONES,
             "words": WORDS,
             "pairs": pairs[:PAIRS],
             "news": " ".join(
-                f"{places[code].shown}: {tr(WORDS[_word(known[code])])}." for code in self._chosen
+                f"{places[code].shown}: {tr(WORDS[known[code].word])}." for code in self._chosen
             ),
             "sheet": self._sheet,
             "outcome": self._outcome,
@@ -86,7 +86,7 @@ class MyMap(PicksAMap):
 
     def paint(self) -> Paint:
         known, _ = self._study()
-        tones = {code: tone for code in self._map.codes if (tone := TONES[_word(known[code])])}
+        tones = {code: tone for code in self._map.codes if (tone := TONES[known[code].word])}
         labels = {code: self._map.places[code].shown for code in self._chosen}
         return Paint(self._map, tones, labels, next(iter(self._chosen), None), tappable=True)
 
@@ -205,14 +205,6 @@ class MyMap(PicksAMap):
         except StoreError as problem:
             self.app.session.stand_in(problem)
             return []
-
-
-def _word(memory: Memory) -> str:
-    """A place that was right at its last sitting is progress, and is shaky only once it is due again."""
-    if memory.stumbled:
-        return "missed"
-    is_fresh = memory.mastery is Mastery.SHAKY and memory.recall and not memory.due
-    return "learnt" if is_fresh else memory.mastery.value
 
 
 def show_my_map(app: Host, map: Map, topic: Topic) -> None:

@@ -10,7 +10,7 @@ from geoplay.app.teacher.classes import Classes
 from geoplay.app.teacher.library import LibraryPage
 from geoplay.app.teacher.live import LiveQuizPage
 from geoplay.app.teacher.paper import WorksheetPage
-from geoplay.app.teacher.results import Results
+from geoplay.app.teacher.gradebook import Gradebook
 from geoplay.app.teacher.rooms import Rooms
 from geoplay.app.teacher.set_game import SetAGame
 from geoplay.engine.mode import Mode, resolve
@@ -25,7 +25,7 @@ PAGES: dict[str, Callable[[Host], Screen]] = {
     "teacher-live": LiveQuizPage,
     "teacher-classes": Classes,
     "teacher-rooms": Rooms,
-    "teacher-results": Results,
+    "teacher-results": Gradebook,
     "teacher-shelf": LibraryPage,
     "teacher-paper": WorksheetPage,
     "my-map": MyMap,

@@ -61,7 +61,8 @@ def workbook(sheets: Sequence[tuple[str, Rows]]) -> bytes:
         )
         + "</Types>",
         "_rels/.rels": _links([("officeDocument", "xl/workbook.xml")]),
-        "xl/workbook.xml": f'<workbook xmlns="{_MAIN}" xmlns:r="{_LINKS}"><sheets>{names}</sheets></workbook>',
+        "xl/workbook.xml": f'<workbook xmlns="{_MAIN}" xmlns:r="{_LINKS}">'
+        f'<sheets>{names}</sheets></workbook>',
         "xl/_rels/workbook.xml.rels": _links(
             [*(("worksheet", at) for at in paths), ("styles", "styles.xml")]
         ),
@@ -95,8 +96,8 @@ def _sheet(rows: Rows) -> str:
     )
     pane = '<pane xSplit="1" ySplit="1" topLeftCell="B2" activePane="bottomRight" state="frozen"/>'
     return (
-        f'<worksheet xmlns="{_MAIN}"><sheetViews><sheetView workbookViewId="0">{pane}</sheetView></sheetViews>'
-        f"<cols>{columns}</cols><sheetData>{lines}</sheetData></worksheet>"
+        f'<worksheet xmlns="{_MAIN}"><sheetViews><sheetView workbookViewId="0">{pane}</sheetView>'
+        f"</sheetViews><cols>{columns}</cols><sheetData>{lines}</sheetData></worksheet>"
     )
 
 

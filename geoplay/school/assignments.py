@@ -106,7 +106,7 @@ class Assignment:
         if code and (earlier := cls.with_code(store, code)):
             return earlier
         made = cls._new(store, class_id, kind, "", on, None)
-        made.title, made.code, made.out_of = made._numbered(title), code or made.code, _maximum(out_of)
+        made.title, made.code, made.out_of = made._numbered(title), code or made.code, checked_maximum(out_of)
         made.deadline = None
         made._add()
         return made
@@ -150,7 +150,7 @@ class Assignment:
 
     def edit(self, title: str, due: date | str | None, *, zone: tzinfo | None = None) -> None:
         """Give it another title and due day."""
-        title, day = full_name(title), _day(due)
+        title, day = full_name(title), checked_day(due)
         deadline = self.deadline if day == self.due else _end_of(day, zone) if self._game else None
         with self.store.database.transaction(self.class_id):
             self._check_title(title)
@@ -172,7 +172,7 @@ class Assignment:
         self._change(settings=settings)
 
     def mark_out_of(self, most: float) -> None:
-        self._change(out_of=_maximum(most))
+        self._change(out_of=checked_maximum(most))
 
     def arrangements(self) -> dict[str, str]:
         """What is kept for single pupils, such as more time, by each one's id."""
@@ -246,7 +246,7 @@ class Assignment:
     def _new(
         cls, store: Store, class_id: str, kind: Kind, title: str, due: date | str | None, zone: tzinfo | None
     ) -> Assignment:
-        id, day = secrets.token_hex(8), _day(due)
+        id, day = secrets.token_hex(8), checked_day(due)
         while SetGame.settings_in(code := codes.grouped(codes.fresh(CODE_LENGTH))):
             pass
         rest = None, day, _end_of(day, zone), False, time.time(), ""
@@ -290,7 +290,7 @@ def _unused(store: Store, game: SetGame) -> SetGame:
     raise ValueError(tr("This game has been set too often. Change one of its settings."))
 
 
-def _day(given: date | str | None) -> date | None:
+def checked_day(given: date | str | None) -> date | None:
     if not given:
         return None
     try:
@@ -306,7 +306,7 @@ def _end_of(day: date | None, zone: tzinfo | None) -> float | None:
     return datetime.combine(day + timedelta(1), datetime.min.time(), zone).timestamp() if day else None
 
 
-def _maximum(most: float | None) -> float | None:
+def checked_maximum(most: float | None) -> float | None:
     if most is not None and not (math.isfinite(most) and 0 < most <= MOST_MARKS):
         raise ValueError(tr("Full marks must be above 0, and at most {most}.", most=commas(MOST_MARKS)))
     return most

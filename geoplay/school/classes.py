@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Any
 
 from geoplay.atlas.maps import Map
 from geoplay.engine.game import Game
-from geoplay.school import codes, mark_tables
+from geoplay.school import codes, mark_tables, paper_tests
 from geoplay.school.accounts import account_name
 from geoplay.school.assignments import Assignment
 from geoplay.school.classroom import chosen_game
@@ -237,6 +237,16 @@ class SchoolClass:
         from geoplay.store.erasing import erase_class
 
         erase_class(self.store, self.id)
+
+    def enter_marks(
+        self, title: str, marks: Mapping[str, float | None], *, out_of: float, on: date | str | None = None
+    ) -> Assignment:
+        """Add a paper test to the gradebook. `marks` has pupils' names, and ``None`` for one who was away."""
+        named = {pupil.name: pupil for pupil in self.pupils}
+        if unknown := [name for name in dict(marks) if name not in named]:
+            raise ValueError(f"{self.name} has no pupil called {unknown[0]!r}.")
+        sheet = paper_tests.Sheet(title, out_of, {named[name]: mark for name, mark in marks.items()}, on)
+        return paper_tests.enter(self.store, self.id, sheet)
 
     def gradebook(self, *, percent: bool = False) -> pd.DataFrame:
         """A row a pupil and a column a title: the score so far, or NaN if it is not begun.

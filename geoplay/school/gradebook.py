@@ -36,10 +36,10 @@ def results_of(save: Save) -> list[Result]:
     return [replace(result_of(go), title=str(caption(mode, subject))) for go in replayed(save)]
 
 
-def class_codes(store: Store, teacher: str = "") -> dict[str, str]:
+def class_codes(store: Store, teacher: str = "", *, assigned: bool = True) -> dict[str, str]:
     """The code of every game that was set here or has results here, the latest first, with its title.
 
-    With a `teacher` of a hub, those of other teachers are left out.
+    With a `teacher` of a hub, those of other teachers are left out, and without `assigned` all assignments.
     """
     modes = all_modes()
     played = [(at, tag, modes[kind].shown if kind in modes else "") for tag, kind, at in store.class_tags()]
@@ -49,6 +49,8 @@ def class_codes(store: Store, teacher: str = "") -> dict[str, str]:
         (log.updated, log.tag, log.caption) for log in store.of_kind(HANDED_IN) if log.tag != HANDED_IN
     ]
     titles |= {name.partition("/")[2]: title for _, name, title in played + handed_in + announced if title}
+    for code in () if assigned else assignments.teachers(store):
+        titles.pop(code, None)
     if not teacher:
         return titles
     setters = _setters(store)

@@ -85,7 +85,7 @@ class Library:
 
     def title(self, kind: Subject | None, id: str) -> str:
         if kind is MAP and id in catalogue():
-            return catalogue()[id].title
+            return catalogue()[id].shown
         return self.map(id).title if kind is MAP else self.top_ten(id).name if kind is TOP_TEN else ""
 
     def map(self, id: str) -> Map:

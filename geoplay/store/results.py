@@ -104,6 +104,10 @@ def of_pupil(database: Database, pupil: str, *, whole: bool = False) -> list[Go]
     return _select(database, whole, "pupil = ?", pupil)
 
 
+def of_log(database: Database, log: str) -> list[Go]:
+    return _select(database, True, "log = ?", log)
+
+
 def handed_in_as(database: Database, class_id: str) -> list[tuple[str, str]]:
     """Each pupil of a class, with every nickname under which a result of theirs has been handed in."""
     rows = database.run(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from base64 import b64encode
 from collections.abc import Mapping
 from datetime import date
 from typing import Any, ClassVar, Protocol
@@ -101,9 +102,10 @@ class Screen:
         """The files behind this action. Raises ValueError if they are past `upload_limit`."""
         return self.app.inbox.take(self.upload_limit)
 
-    def download(self, action: Action, name: str, media_type: str, text: str) -> None:
+    def download(self, action: Action, name: str, media_type: str, text: str | bytes) -> None:
         """Save a file on the device that this action came from."""
-        self.app.reply("download", {"name": name, "type": media_type, "text": text, "viewer": action.viewer})
+        body = {"text": text} if isinstance(text, str) else {"base64": b64encode(text).decode()}
+        self.app.reply("download", {"name": name, "type": media_type, **body, "viewer": action.viewer})
 
     def tapped(self, action: Action, wanted: str | None = None) -> str | None:
         """The code of the place that a "tap" was on. Of several, it is `wanted` or else the smallest."""

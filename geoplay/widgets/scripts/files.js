@@ -18,8 +18,9 @@ export async function upload(input, send) {
   if (files.length) send({ act: input.dataset.upload, form: fieldsOf(input.form) });
 }
 
-export function download({ name, type, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download({ name, type, text, base64 }) {
+  const content = text ?? Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -217,6 +217,7 @@ export class Stage {
     if (presses && (settling || event.repeat)) return event.preventDefault();
     const dialog = this.el.querySelector("[aria-modal]");
     if (dialog && event.key === "Tab") return this.keepTabIn(dialog, event);
+    if (event.key === "Enter" && event.target.matches("input[data-next]")) return this.moveOn(event);
     if (event.target.matches("input:not([type]), textarea") && event.key !== "Escape") return;
     if (this.lead?.hasAttribute("data-arrows-to-map") && event.key?.startsWith("Arrow")) {
       event.preventDefault();
@@ -230,6 +231,14 @@ export class Stage {
       event.preventDefault();
       if (!event.repeat) shortcut.click();
     } else if (/^\p{L}$/u.test(event.key) && this.lead?.matches("gp-answer")) this.lead.focus();
+  }
+
+  moveOn(event) {
+    const stops = [...event.target.form.querySelectorAll("[data-next]")];
+    const next = stops[stops.indexOf(event.target) + 1];
+    next.focus();
+    next.select?.();
+    event.preventDefault();
   }
 
   moveIn(grid, event) {
