@@ -60,7 +60,9 @@ class ShowsAssignments(Screen):
             if not (cell.is_done or cell.assignment.closed) and cell.assignment.class_id == pupil.class_id
         ]
         waiting.sort(key=lambda cell: _urgency(cell, now))
-        return waiting + [cell for cell in reversed(cells) if cell.go and cell.is_done and now - cell.go.at < RECENT]
+        return waiting + [
+            cell for cell in reversed(cells) if cell.go and cell.is_done and now - cell.go.at < RECENT
+        ]
 
 
 def _urgency(cell: Cell, now: float) -> tuple[bool, bool, float, float]:

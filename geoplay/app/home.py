@@ -20,7 +20,7 @@ from geoplay.store import Header, StoreError
 from geoplay.table.clock import Alarm, KernelClock
 from geoplay.table.setup import Setup
 from geoplay.text import day, tr, trn
-from geoplay.widgets.screen import Host, Screen
+from geoplay.widgets.screen import Host
 from geoplay.widgets.stage import Action
 
 #: So many games or rooms to go back to are on Home itself. A card lists the rest, a page at each press.

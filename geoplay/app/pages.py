@@ -7,10 +7,10 @@ from geoplay.app.joining import Joining
 from geoplay.app.my_map import MyMap
 from geoplay.app.start_screen import StartScreen
 from geoplay.app.teacher.classes import Classes
+from geoplay.app.teacher.gradebook import Gradebook
 from geoplay.app.teacher.library import LibraryPage
 from geoplay.app.teacher.live import LiveQuizPage
 from geoplay.app.teacher.paper import WorksheetPage
-from geoplay.app.teacher.gradebook import Gradebook
 from geoplay.app.teacher.rooms import Rooms
 from geoplay.app.teacher.set_game import SetAGame
 from geoplay.engine.mode import Mode, resolve

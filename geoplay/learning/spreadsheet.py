@@ -62,7 +62,7 @@ def workbook(sheets: Sequence[tuple[str, Rows]]) -> bytes:
         + "</Types>",
         "_rels/.rels": _links([("officeDocument", "xl/workbook.xml")]),
         "xl/workbook.xml": f'<workbook xmlns="{_MAIN}" xmlns:r="{_LINKS}">'
-        f'<sheets>{names}</sheets></workbook>',
+        f"<sheets>{names}</sheets></workbook>",
         "xl/_rels/workbook.xml.rels": _links(
             [*(("worksheet", at) for at in paths), ("styles", "styles.xml")]
         ),

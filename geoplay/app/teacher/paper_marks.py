@@ -42,7 +42,9 @@ class PaperMarks(Deletes):
         }
         sheet = paper_tests.Sheet(form.get("title", ""), form.get("out_of", ""), typed, form.get("day"))
         try:
-            paper_tests.enter(self._group.store, self._group.id, sheet, self.assignment, self.app.session.zone)
+            paper_tests.enter(
+                self._group.store, self._group.id, sheet, self.assignment, self.app.session.zone
+            )
         except paper_tests.WrongMarks as wrong:
             self._wrong = wrong.marks
             raise

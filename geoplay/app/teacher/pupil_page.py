@@ -80,7 +80,9 @@ class PupilPage(UnderResults):
         labels, marks = [day(week.monday) for week in weeks], [week.mark for week in weeks]
         met, mastered = [week.met for week in weeks], [week.mastered for week in weeks]
         lines = [Line(met, "#47607a", dashed=True), Line(mastered, "#17794a")]
-        growth = line_chart(tr("Week by week"), labels, lines, round_top(max(met)), commas) if any(met) else ""
+        growth = (
+            line_chart(tr("Week by week"), labels, lines, round_top(max(met)), commas) if any(met) else ""
+        )
         has_marks = any(mark is not None for mark in marks)
         title = tr("Average mark each week")
         chart = line_chart(title, labels, [Line(marks, "#1d62bd")], 100, percent) if has_marks else ""

@@ -7,7 +7,6 @@ import time
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from datetime import datetime
 from types import MappingProxyType
 from urllib.parse import urlencode
@@ -134,7 +133,9 @@ class Results(TeacherPage):
             drill = gradebook.drill_for(session.store, report)
             show_code(self.app, Assignment.of_game(session.store, work.class_id, drill).code)
         else:
-            self.app.show(ShowCode(self.app, gradebook.drill_of_misses(session.store, session.visitor.owner, report)))
+            self.app.show(
+                ShowCode(self.app, gradebook.drill_of_misses(session.store, session.visitor.owner, report))
+            )
 
     def on_give(self, action: Action) -> None:
         """Say whose each result is that came under a nickname."""
@@ -161,9 +162,13 @@ class Results(TeacherPage):
         found, problems = read_texts(pasted[:LONGEST_PASTE])
         if len(pasted) >= LONGEST_PASTE:
             most = commas(LONGEST_PASTE)
-            problems.insert(0, tr("The box holds {many} characters, and was full. Paste the rest next.", many=most))
+            problems.insert(
+                0, tr("The box holds {many} characters, and was full. Paste the rest next.", many=most)
+            )
         if not (found or problems):
-            raise ValueError(tr("There is no result in that. Each begins “{words}”.", words="geoplay result from"))
+            raise ValueError(
+                tr("There is no result in that. Each begins “{words}”.", words="geoplay result from")
+            )
         self._pasting = False
         self._take(found, problems)
 
@@ -205,10 +210,7 @@ class Results(TeacherPage):
             "zoned": lambda at: datetime.fromtimestamp(at, self.app.session.zone),
             "not_begun": [pupil.name for pupil in pupils if not ((cell := marks.rows[pupil][0]) and cell.go)],
             # With the pupil whose it may be.
-            "loose": [
-                (go, None if go.pupil else handing_in.likeliest(work, go, free))
-                for go in loose
-            ],
+            "loose": [(go, None if go.pupil else handing_in.likeliest(work, go, free)) for go in loose],
             "unmatched": sum(not go.pupil for go in loose),
         }
 
@@ -230,9 +232,15 @@ class Results(TeacherPage):
         if len(games) < 2:
             self.notes = (trn("Read {n} result.", "Read {n} results.", read),)
         else:
-            counts = {"results": trn("{n} result", "{n} results", read), "games": trn("{n} game", "{n} games", len(games))}
+            counts = {
+                "results": trn("{n} result", "{n} results", read),
+                "games": trn("{n} game", "{n} games", len(games)),
+            }
             # Translators: as in "Read 5 results, for 2 games."
-            self.notes = (tr("Read {results}, for {games}.", **counts), *([] if self.app.session.classes() else [tr("Choose each under Game.")]))
+            self.notes = (
+                tr("Read {results}, for {games}.", **counts),
+                *([] if self.app.session.classes() else [tr("Choose each under Game.")]),
+            )
         self.problem = "\n".join([*problems[:MOST_NAMED], *unnamed])
 
     def _has_code(self) -> bool:

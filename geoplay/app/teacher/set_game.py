@@ -58,7 +58,13 @@ class SetAGame(TeacherPage, PicksAMap):
             raise ValueError(tr("That class is no longer here."))
         is_test = "test" in form and not session.visitor.on_site
         made = Assignment.of_game(
-            session.store, group.id, game, form.get("title", ""), due=form.get("due"), test=is_test, zone=session.zone
+            session.store,
+            group.id,
+            game,
+            form.get("title", ""),
+            due=form.get("due"),
+            test=is_test,
+            zone=session.zone,
         )
         show_code(self.app, made.code)
 
@@ -75,7 +81,9 @@ class SetAGame(TeacherPage, PicksAMap):
 class ShowCode(TeacherPage):
     template = "teacher_code.html"
 
-    def __init__(self, app: Host, game: SetGame, assignment: Assignment | None = None, *, for_home: bool = False) -> None:
+    def __init__(
+        self, app: Host, game: SetGame, assignment: Assignment | None = None, *, for_home: bool = False
+    ) -> None:
         super().__init__(app)
         self._game, self._assignment = game, assignment
         self._code, self._is_test = (assignment.code, assignment.test) if assignment else (game.code, False)
