@@ -15,10 +15,13 @@ import psutil
 from geoplay.server.kernels.slots import MAX_PLAYERS
 from tests.browser.harness import Server, eventually, serving
 from tests.platforms import windows
+from tests.server.live_class import LiveLesson
 from tests.server.pupils import TEACHER_CODE, Lesson
 
 THINKING_SECONDS = 2
 KILL_EVERY_SECONDS = 1.5
+
+AnyLesson = Lesson | LiveLesson
 
 
 def megabytes(server: Server) -> float:
@@ -48,7 +51,7 @@ def others_share(server: Server) -> Iterator[None]:
     print(f"  other programs meanwhile: {(busy() - before) / (time.monotonic() - started):.2f} cores")
 
 
-def measure_joining(lesson: Lesson) -> None:
+def measure_joining(lesson: AnyLesson) -> None:
     server, size = lesson.server, len(lesson.pupils)
     before, started = work(server), time.monotonic()
     with others_share(server):
@@ -60,22 +63,23 @@ def measure_joining(lesson: Lesson) -> None:
     print(f"Processor to join and be dealt in, per pupil: {(work(server) - before) / size:.2f} s")
 
 
-def measure_play(lesson: Lesson, seconds: float, empty: float) -> None:
+def measure_play(lesson: AnyLesson, seconds: float, empty: float) -> None:
     server, size = lesson.server, len(lesson.pupils)
     before = work(server)
     with others_share(server):
         lesson.play(lambda: time.sleep(seconds))
         print(f"Processor in play, per pupil: {(work(server) - before) / seconds / size:.1%} of a core")
     delays = [1000 * delay for delay in lesson.delays()]
+    what = "A question reaches a pupil" if isinstance(lesson, LiveLesson) else "A move reaches the other seat"
     print(
-        f"A move reaches the other seat, of {len(delays)}: median {median(delays):.0f} ms, "
+        f"{what}, of {len(delays)}: median {median(delays):.0f} ms, "
         f"95th percentile {quantiles(delays, n=20, method='inclusive')[-1]:.0f} ms, most {max(delays):.0f} ms"
     )
     full = megabytes(server)
     print(f"Memory: {full:.0f} MB, or {empty:.0f} MB and {(full - empty) / size:.0f} MB per pupil")
 
 
-def measure_kills(lesson: Lesson, kills: int) -> bool:
+def measure_kills(lesson: AnyLesson, kills: int) -> bool:
     def kill() -> None:
         dice = random.Random(1)
         for _ in range(kills):
@@ -90,7 +94,7 @@ def measure_kills(lesson: Lesson, kills: int) -> bool:
     lost = lesson.lost_moves()
     print(
         f"Kernels killed: {kills}. Seats taken back: {sum(pupil.reloads for pupil in lesson.pupils)}. "
-        f"Moves lost: {len(lost)} of {sum(len(pupil.claims) for pupil in lesson.pupils)}"
+        f"Moves lost: {len(lost)} of {len(lesson.moves_shown())}"
     )
     return not lost
 
@@ -102,13 +106,14 @@ def main() -> int:
     )
     parser.add_argument("--seconds", type=float, default=30, help="of undisturbed play")
     parser.add_argument("--kills", type=int, default=10)
+    parser.add_argument("--live", action="store_true", help="a live quiz, in place of GeoGrab in pairs")
     parser.add_argument("--no-fork", action="store_true")
     parser.add_argument("--windows", action="store_true", help="the build that `run.py platforms` has made")
     options = parser.parse_args()
     serve = ["--lan", "127.0.0.1", *["--no-fork"] * options.no_fork]
     start = windows.serving if options.windows else serving
     with start({"GEOPLAY_TEACHER_CODE": TEACHER_CODE}, serve) as server:
-        lesson = Lesson(server, options.pupils, THINKING_SECONDS)
+        lesson = (LiveLesson if options.live else Lesson)(server, options.pupils, THINKING_SECONDS)
         wait_for_spare(server, 1)
         empty = megabytes(server)
         measure_joining(lesson)

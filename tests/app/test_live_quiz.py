@@ -330,6 +330,24 @@ def test_a_signed_in_pupil_has_one_seat_on_any_device_and_their_own_record(show)
     assert [answer.code for answer in show.store.answers(pupil.learner)] == [show.wanted]
 
 
+def test_each_of_the_teachers_classes_gets_a_column_and_another_teachers_none(show):
+    lists = {"7B": ["Ana", "Ben", "Cal"], "7C": ["Dev"]}
+    ours = [SchoolClass.create(name, names, store=show.store) for name, names in lists.items()]
+    theirs = SchoolClass.create("8A", ["Eve"], teacher="another", store=show.store)
+    pages = []
+    for pupil in (*ours[0].pupils[:2], *ours[1].pupils, *theirs.pupils):
+        pages.append(page := show.page(pupil.name, f"code={pupil.code}"))
+        page.back_to("mode=join")
+        page.do("join", code=show.code)
+    show.open()
+    show.play(right=pages)
+    show.play(right=pages[:1], wrong=pages[1:])
+    show.end()
+    show.end()
+    books = [group.gradebook().fillna(-1).to_dict("list") for group in (*ours, theirs)]
+    assert books == [{"Live quiz: Europe": [100, 50, -1]}, {"Live quiz: Europe": [50]}, {}]
+
+
 def test_a_race_ends_with_a_podium_and_a_map_of_the_answers(show):
     pages = show.start("top-ten", "Ana", "Ben", "Cal", subject="largest-countries")
     pages["Ana"].type("Russia", "Canada")

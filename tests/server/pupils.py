@@ -149,6 +149,9 @@ class Lesson:
             if (key := (pupil.name, claim.place.the_name)) in seen
         ]
 
+    def moves_shown(self) -> set[tuple[str, str]]:
+        return {(pupil.name, claim.place.code) for pupil in self.pupils for claim in pupil.claims}
+
     def lost_moves(self) -> list[tuple[str, str]]:
         """The claims that a page showed and the saved games do not hold."""
         store = Store(f"sqlite:///{self.server.log.with_name('geoplay.db').as_posix()}")
@@ -158,5 +161,4 @@ class Lesson:
         saved = {
             (save.setup.seats[seat].player, code) for save in saves for code, seat in save.game.owners.items()
         }
-        shown = {(pupil.name, claim.place.code) for pupil in self.pupils for claim in pupil.claims}
-        return sorted(shown - saved)
+        return sorted(self.moves_shown() - saved)

@@ -60,7 +60,11 @@ class Projector(LiveScreen):
         if live.phase is Phase.ASKING and 0 < answered == able and not live.settings.on_board:
             live.advance(live.step, self.attendance.here)
             self.app.draw()
-        wind_up(live)
+        self._wind_up()
+
+    def _wind_up(self) -> None:
+        if self.live.phase is Phase.OVER and self.live.room.playing:
+            wind_up(self.live, {group.id for group in self.app.session.classes()})
 
     def context(self) -> dict[str, object]:
         live, visitor = self.live, self.app.session.visitor
@@ -101,7 +105,8 @@ class Projector(LiveScreen):
         counts, right = live_scores.pointed_at(live, poll), poll.question.code
         wrong = [code for code, _ in counts.most_common() if code and code != right]
         labels = {code: f"{self.worded(code)} · {counts[code]}" for code in [right, *wrong[:MOST_LABELS]]}
-        return Paint(live.map, dict.fromkeys(wrong, "missed"), labels, right)
+        # A glow would close in on a small place, and lose where the others pointed.
+        return Paint(live.map, dict.fromkeys(wrong, "missed") | {right: "right"}, labels)
 
     def _with_entries(self, plain: Paint) -> Paint:
         """With no devices, where each team has pointed."""
@@ -129,7 +134,7 @@ class Projector(LiveScreen):
         if not (came_by_itself and 0 <= time.time() - live.revealed_at < SETTLE):
             self._pressed_step = action.step
             live.advance(action.step, self.attendance.here)
-            wind_up(live)
+            self._wind_up()
 
     def on_move(self, action: Action) -> None:
         self.live.move_to_next_team(action.value)
@@ -148,14 +153,14 @@ class Projector(LiveScreen):
 
     def on_finish(self, action: Action) -> None:
         self.live.end()
-        wind_up(self.live)
+        self._wind_up()
         if not self.live.polls:
             self.on_room(action)
 
     def on_room(self, _: Action) -> None:
         if self.live.phase is not Phase.OVER:
             return
-        wind_up(self.live)
+        self._wind_up()
         if self.live.settings.on_board and not self.live.room.members:
             self.app.go_to("teacher-live")
         else:
