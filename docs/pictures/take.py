@@ -223,6 +223,25 @@ def room(studio: Studio) -> None:
     snap(teacher.page, "race")
 
 
+def live_quiz(studio: Studio) -> None:
+    teacher, africa = studio.teacher(), load_map("africa")
+    teacher.press("Live quiz")
+    pick_map(teacher.page, "Africa")
+    teacher.page.get_by_role("radio", name="Name it").check()
+    teacher.press("Open the quiz")
+    pupils = [studio.pupil(link_on(teacher.page), nickname) for nickname in FOUND]
+    expect(teacher.app).to_contain_text(f"{len(pupils)} players in the room")
+    teacher.press("Start")
+    expect(pupils[0].app.locator('.gp-place[data-tone="glow"]').first).to_be_attached()
+    asked = pupils[0].glowing()
+    mistaken = africa.places[(africa.neighbours[asked.code] or africa.codes)[0]]
+    for pupil in pupils:
+        pupil.box.fill((mistaken if pupil is pupils[0] else asked).name)
+        pupil.box.press("Enter")
+    expect(teacher.page.get_by_role("list", name="The answers")).to_be_visible()
+    snap(teacher.page, "live-quiz")
+
+
 def library(studio: Studio) -> None:
     teacher = studio.teacher()
     page = teacher.page
@@ -285,6 +304,7 @@ SCENES: dict[str, Callable[[Studio], None]] = {
         set_game,
         homework,
         room,
+        live_quiz,
         library,
         worksheet,
         built,

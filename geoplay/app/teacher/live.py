@@ -25,7 +25,7 @@ class LiveQuizPage(TeacherPage, PicksAMap):
             "can_invite": session.visitor.can_invite,
             "shared": bool(session.visitor.address),
             "unfinished": [
-                (room.code, room.round.game.title(session.library))
+                (room.code, room.round.game.shown(session.library))
                 for room in rooms
                 if room.playing and room.round and room.round.live
             ],
