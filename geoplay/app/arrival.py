@@ -6,9 +6,11 @@ from collections.abc import Mapping
 from contextlib import suppress
 from urllib.parse import urlencode
 
+from geoplay.app.exam import open_test
 from geoplay.app.explore import exploring_mode
 from geoplay.app.home import WhoIsIt
 from geoplay.app.joining import Joining, is_link
+from geoplay.app.teacher.exam import show_test
 from geoplay.app.teacher.page import TeacherLogin
 from geoplay.app.teacher.results import show_results
 from geoplay.app.teacher.set_game import show_code
@@ -19,7 +21,7 @@ from geoplay.widgets.stage import Action
 
 
 def needs_store(address: Mapping[str, str]) -> bool:
-    return any(key in address for key in ("game", "room", "show", "results"))
+    return any(key in address for key in ("game", "room", "show", "results", "test", "marking"))
 
 
 def without_personal_code(address: Mapping[str, str]) -> Mapping[str, str]:
@@ -52,6 +54,10 @@ def _go(app: Host, address: Mapping[str, str]) -> None:
         show_code(app, address["show"], for_home="link" in address)
     elif "results" in address:
         show_results(app, address["results"])
+    elif "marking" in address:
+        show_test(app, address["marking"], address.get("of", ""))
+    elif "test" in address:
+        _return_to_test(app, address["test"])
     elif codes.personal(address.get("code", "")):
         app.go_to("join")  # Its address takes the place of the code's, whether or not that is right.
         app.screen.handle(Action("join", form={"code": address["code"]}))
@@ -65,8 +71,17 @@ def _teachers_part(address: Mapping[str, str]) -> dict[str, str]:
     """The address of a teacher's page, if this is one. A teacher is in a room as nobody."""
     if "room" in address and address.get("as") == "":
         return {"room": address["room"][:20], "as": ""}
+    if "marking" in address:
+        return {key: address[key][:40] for key in ("marking", "of") if key in address}
     keys = ("show", "link") if "show" in address else ("results",)
     return {key: address[key][:40] for key in keys if key in address}
+
+
+def _return_to_test(app: Host, code: str) -> None:
+    try:
+        open_test(app, code)
+    except ValueError:  # Whoever is here now is not its pupil, or it is closed.
+        app.go_to("home")
 
 
 def _return_to_room(app: Host, code: str, nickname: str, *, as_teacher: bool) -> None:

@@ -6,9 +6,11 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from geoplay.app.exam import open_test
 from geoplay.app.seats import own_name
 from geoplay.rooms.room import Room
 from geoplay.school import codes
+from geoplay.school.assignments import Assignment
 from geoplay.school.nicknames import NAME_LENGTH, nickname
 from geoplay.school.set_games import SetGame
 from geoplay.store.classes import has_pupils
@@ -105,6 +107,8 @@ class Joining(Screen):
         )
         if isinstance(found, Room):
             self._enter(found, name)
+        elif isinstance(found, Assignment):
+            open_test(self.app, found.code)
         else:
             self.app.become(name)
             game, setup = found.deal(session.library, session.player)
@@ -117,8 +121,11 @@ class Joining(Screen):
 
         return Homework.read(link, self.app.session.store)
 
-    def _look_up(self, code: str) -> Room | SetGame | None:
-        return Room.find(self.app.session.store, code) or SetGame.find(code, self.app.session.store)
+    def _look_up(self, code: str) -> Room | SetGame | Assignment | None:
+        store = self.app.session.store
+        if (assignment := Assignment.with_code(store, code)) and assignment.test:
+            return assignment
+        return Room.find(store, code) or SetGame.find(code, store)
 
     def _host(self, _: str, name: str) -> None:
         session = self.app.session

@@ -25,3 +25,15 @@ class Poll:
         with suppress(StoreError):  # The page keeps what it has until the store is back.
             if self._has_changed():
                 self._app.draw()
+
+
+def changes_in(look: Callable[[], object]) -> Callable[[], bool]:
+    """For a `Poll`: whether `look` gives something other than it did the time before."""
+    seen: object = None
+
+    def has_changed() -> bool:
+        nonlocal seen
+        before, seen = seen, look()
+        return before != seen
+
+    return has_changed

@@ -76,6 +76,8 @@ class Marking:
 
     #: A line for the teacher, under the marks.
     note = ""
+    #: Whether what it finds at the end is kept from the player's own record, as a test's is until it closes.
+    withheld = False
 
     def findings(self, game: Any, event: Any) -> Iterable[Finding]:
         """`game` stands just after the move that this event is part of."""
@@ -92,6 +94,10 @@ class Marking:
     def score(self, game: Any, seat: str) -> int:
         """The score that goes into a teacher's report."""
         return int(game.score(seat))
+
+    def last_played(self, game: Any) -> float | None:
+        """When its player last moved, in a game that others can end or change."""
+        return None
 
     def out_of(self, game: Any) -> int | None:
         """The best that `score` can be, if that is not a race's full score."""

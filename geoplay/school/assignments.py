@@ -11,7 +11,7 @@ from datetime import date, datetime, timedelta, tzinfo
 
 from geoplay.engine.answers import Answer
 from geoplay.engine.game import Word
-from geoplay.school import codes
+from geoplay.school import attempts, codes
 from geoplay.school.library import Library
 from geoplay.school.pupil_names import full_name, unlike
 from geoplay.school.set_games import SetGame
@@ -158,15 +158,20 @@ class Assignment:
         self.title, self.due, self.deadline = title, day, deadline
 
     def close(self) -> None:
-        """Take it off the pupils' home pages. A test can no longer be sat."""
+        """Take it off the pupils' home pages. A test's attempts end, and its pupils get their marks."""
         self._change(closed=True)
+        if self.test:
+            attempts.close(self.store, self.code)
 
     def reopen(self) -> None:
+        """Undo `close`."""
         self._change(closed=False)
+        if self.test:
+            attempts.reopen(self.store, self.code)
 
     def delete(self) -> None:
         """Its marks go with it. What the pupils have learnt stays on their maps."""
-        assignments.delete(self.store, self.id, self.code)
+        assignments.delete(self.store, self.id, self.code, with_games=self.test)
 
     def keep_settings(self, settings: str) -> None:
         self._change(settings=settings)

@@ -22,6 +22,7 @@ from geoplay.school.assignments import Assignment
 from geoplay.school.classroom import chosen_game
 from geoplay.school.marks import Marks
 from geoplay.school.pupil_names import full_name, short_name, unlike, unnumbered
+from geoplay.school.exams import limit_of
 from geoplay.store import Store, classes
 from geoplay.store.classes import Pupil
 from geoplay.store.store import default_url, shared_store
@@ -152,10 +153,14 @@ class SchoolClass:
         test: bool = False,
         option: str | None = None,
         clock: str = "normal",
+        minutes: int | None = None,
     ) -> Assignment:
-        """Put a game on every pupil's home page. The other arguments are those of `set_game`."""
+        """Put a game on every pupil's home page. `minutes` limits a test. The rest is as in `set_game`."""
+        if minutes is not None and not test:
+            raise ValueError("Only a test has minutes. Add test=True.")
+        settings = limit_of(minutes) if test else ""
         game = chosen_game(self.store, mode, subject, option, clock, None)
-        return Assignment.of_game(self.store, self.id, game, title, due=due, test=test)
+        return Assignment.of_game(self.store, self.id, game, title, due=due, test=test, settings=settings)
 
     @property
     def removed(self) -> list[Pupil]:

@@ -36,12 +36,14 @@ def teachers(store: Store) -> dict[str, str]:
     return {row[0]: row[1] for row in store.database.run(sql)}
 
 
-def delete(store: Store, id: str, code: str) -> None:
-    """With its results and its set game. What was played stays the pupils' own, and is in no report."""
+def delete(store: Store, id: str, code: str, *, with_games: bool = False) -> None:
+    """With its results and its set game. Games that stay are the pupils' own, and in no report."""
     run = store.database.run
     with store.database.transaction(id):
         run("DELETE FROM results WHERE code = ?", code)
         run("DELETE FROM logs WHERE id = ? OR tag = ? AND kind = 'result'", f"set/{code}", CLASS_TAG + code)
+        if with_games:
+            run("DELETE FROM logs WHERE tag = ?", CLASS_TAG + code)
         run("UPDATE logs SET tag = '' WHERE tag = ?", CLASS_TAG + code)
         run("DELETE FROM assignments WHERE id = ?", id)
 

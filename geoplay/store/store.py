@@ -260,6 +260,17 @@ class Store:
             self._enrol(learner)
             return sum(self._add(learner, answer) for answer in answers)
 
+    def replace_answers(
+        self, learner: Learner, mode: str, moments: Iterable[float], answers: Iterable[Answer]
+    ) -> None:
+        """Put these in place of the answers that a mode recorded at those moments."""
+        sql = "DELETE FROM answers WHERE owner = ? AND key = ? AND at = ? AND mode = ?"
+        with self.database.transaction(learner.owner):
+            for at in moments:
+                self.database.run(sql, *learner.key, at, mode)
+            for answer in answers if self._spelling(learner) else ():
+                self._add(learner, answer)
+
     def forget(self, learner: Learner) -> None:
         """Delete a player, their answers, and the games that are theirs alone. Nobody is chosen after it.
 

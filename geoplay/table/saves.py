@@ -12,7 +12,7 @@ from typing import Any
 from geoplay.atlas.maps import Map
 from geoplay.engine.game import Game, OnAMap
 from geoplay.engine.registry import all_modes
-from geoplay.learning.answers import Answer, answers_at_end, answers_in
+from geoplay.learning.answers import Answer, answers_at_end, answers_in, marking_of
 from geoplay.store import Header, Learner, Store, StoreError, codec, items
 from geoplay.store.results import Go
 from geoplay.store.store import UNPLAYED_LIFE
@@ -117,7 +117,8 @@ class Save:
             self._start = self._opening  # It may have been swept away while its page stood open.
         learners, now = self.setup.learners, time.time()
         found = answers_in(self.game, move, now) if by_person else []
-        if not self.setup.room:  # In a race these wait for its end, or My map would give them away.
+        # In a race or a test these wait for its end, or My map would give them away.
+        if not (self.setup.room or marking_of(self.game.mode).withheld):
             found += answers_at_end(self.game, now)
         self.header = self._summary(moves=self.header.moves + 1)
         answers = [(learners[seat], answer) for seat, answer in found if seat in learners]

@@ -43,7 +43,7 @@ def goes_in(
             finished=game.over,
             seconds=timing(game) if timing and game.over else None,
             began=at,
-            at=at,
+            at=mode.marking.last_played(game) or at,
             answers=tuple(answer for by, answer in answers if by == seat),
             ending=tuple(answer for by, answer in ending if by == seat),
             names={code: own[code].name for code in named if code and code in own},

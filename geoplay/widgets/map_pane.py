@@ -85,16 +85,21 @@ def _look(shape: Shape) -> str:
 
 
 def tapped_place(map: Map, tap: Action, wanted: str | None = None) -> str | None:
-    """A tap lists the shapes under the finger, the likeliest first. It is on `wanted` if that is one.
+    """A tap is on `wanted` if that is under the finger, and else on the likeliest place."""
+    codes = places_under(map, tap)
+    return wanted if wanted in codes else next(iter(codes), None)
+
+
+def places_under(map: Map, tap: Action) -> list[str]:
+    """A tap lists the shapes under the finger, the likeliest first.
 
     Only features overlap, so on any other map a list of several is no tap.
     """
     drawing, numbers = map.drawing, tap.value.split(" ", MOST_UNDER_A_FINGER)
     if len(numbers) > (MOST_UNDER_A_FINGER if drawing.has_features else 1):
-        return None
+        return []
     shapes = (replace(tap, value=number).among(drawing.shapes) for number in numbers)
-    codes: list[str] = [shape.code for shape in shapes if shape and shape.code]
-    return wanted if wanted in codes else next(iter(codes), None)
+    return [shape.code for shape in shapes if shape and shape.code]
 
 
 class _Painter(ScriptedWidget):

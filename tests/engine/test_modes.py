@@ -273,7 +273,7 @@ def test_another_package_adds_a_mode_by_an_entry_point_and_a_broken_one_harms_no
     paths = os.pathsep.join([str(tmp_path), str(PACKAGE.parent)])
     command = [sys.executable, "-c", "import geoplay; print(*geoplay.all_modes())"]
     told = subprocess.run(command, env=os.environ | {"PYTHONPATH": paths}, capture_output=True, text=True)
-    assert told.stdout == "geograb practice drill quiz geochallenge bingo top-ten extra\n"
+    assert told.stdout == "geograb practice drill quiz quiz-test geochallenge bingo top-ten extra\n"
     assert "The mode broken of another package was left out" in told.stderr
 
 

@@ -1,0 +1,1 @@
+"""A test, as a pupil sits it."""
