@@ -22,9 +22,24 @@ Row = tuple[str, str, str, str]
 """A language's tag, "short" or "other", a country's code, and its name."""
 
 _WORLD_COUNTRIES = {
-    **{"ara": "ar", "ces": "cs", "deu": "de", "fra": "fr", "hun": "hu", "ita": "it", "jpn": "ja", "kor": "ko"},
-    **{"nld": "nl", "per": "fa", "pol": "pl", "por": "pt", "rus": "ru", "spa": "es", "swe": "sv", "tur": "tr"},
-    **{"urd": "ur", "zho": "zh"},
+    "ara": "ar",
+    "ces": "cs",
+    "deu": "de",
+    "fra": "fr",
+    "hun": "hu",
+    "ita": "it",
+    "jpn": "ja",
+    "kor": "ko",
+    "nld": "nl",
+    "per": "fa",
+    "pol": "pl",
+    "por": "pt",
+    "rus": "ru",
+    "spa": "es",
+    "swe": "sv",
+    "tur": "tr",
+    "urd": "ur",
+    "zho": "zh",
 }
 
 
@@ -54,7 +69,9 @@ def _world_countries(folder: Path) -> Iterator[Row]:
 
 
 def _i18n(folder: Path) -> Iterator[Row]:
-    codes = {two: three for two, three, *_ in json.loads((folder / "codes.json").read_bytes())} | {"XK": "XKX"}
+    codes = {two: three for two, three, *_ in json.loads((folder / "codes.json").read_bytes())} | {
+        "XK": "XKX"
+    }
     for path in sorted(folder.glob("langs/*.json")):
         for two, names in json.loads(path.read_bytes())["countries"].items():
             for at, name in enumerate([names] if isinstance(names, str) else names):
@@ -79,7 +96,9 @@ def report(folder: Path, misses: bool, across: bool) -> None:
     for tag, form, code, name in rows_of(folder):
         if (language := nearest_language(tag)) and code in all_countries():
             names[language].setdefault((code, name), form)
-    print(f"\n{folder.name}\n{'':9}{'short':>6}{'right':>7}{'asks':>5}{'other':>7}{'right':>7}{'wrong':>6}{'elsewhere':>10}")
+    print(
+        f"\n{folder.name}\n{'':9}{'short':>6}{'right':>7}{'asks':>5}{'other':>7}{'right':>7}{'wrong':>6}{'elsewhere':>10}"
+    )
     for language, its in sorted(names.items()):
         verdicts = {(code, name): verdict(name, code, language) for code, name in its}
         tally, sizes = Counter((its[row], it[:5]) for row, it in verdicts.items()), Counter(its.values())
@@ -90,9 +109,14 @@ def report(folder: Path, misses: bool, across: bool) -> None:
             for code, name in its
             if (said := verdict(name, code, other)).startswith("wrong")
         ]
-        short, other = (f"{tally[form, 'right'] / sizes[form]:.1%}" if sizes[form] else "" for form in ("short", "other"))
+        short, other = (
+            f"{tally[form, 'right'] / sizes[form]:.1%}" if sizes[form] else "" for form in ("short", "other")
+        )
         wrong = tally["short", "wrong"] + tally["other", "wrong"]
-        print(f"{language:9}{sizes['short']:6}{short:>7}{tally['short', 'asks']:5}{sizes['other']:7}{other:>7}{wrong:6}{len(elsewhere):10}")
+        print(
+            f"{language:9}{sizes['short']:6}{short:>7}{tally['short', 'asks']:5}"
+            f"{sizes['other']:7}{other:>7}{wrong:6}{len(elsewhere):10}"
+        )
         missed = [f"{code} {name} [{it}]" for (code, name), it in verdicts.items() if it != "right"]
         if misses and missed + elsewhere:
             print("   ", "; ".join(missed + elsewhere).replace(" [unread]", ""))
@@ -102,7 +126,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("lists", nargs="+", type=Path, metavar="LIST")
     parser.add_argument("--misses", action="store_true", help="list the names that are not read rightly")
-    parser.add_argument("--across", action="store_true", help="choose every other language, and not English alone")
+    parser.add_argument(
+        "--across", action="store_true", help="choose every other language, and not English alone"
+    )
     arguments = parser.parse_args()
     for folder in arguments.lists:
         report(folder, arguments.misses, arguments.across)

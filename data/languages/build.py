@@ -111,7 +111,9 @@ def _titles(language: str, named: Names) -> Iterator[tuple[str, str]]:
 
 def _others(language: str, named: Names, capitals: Names) -> Iterator[tuple[str, list[str]]]:
     """The territories, regions, features and capitals that the English reader has a line for."""
-    listed = [(place(code).name, names) for code, names in named.items() if key_of(place(code).name) in _listed()]
+    listed = [
+        (place(code).name, names) for code, names in named.items() if key_of(place(code).name) in _listed()
+    ]
     cities = [(id.partition("/")[2], names) for id, names in capitals.items() if _is_there(id)]
     territories = [(english, cldr.territory(language, letters)) for letters, english in cldr.territories()]
     for english, names in listed + cities + territories:

@@ -25,7 +25,11 @@ def cities(language: str) -> Names:
     for code, english in _cities():
         names = listed.pop((code, english), []) + cldr.city(language, _letters(code), english)
         if names and not key_of(names[0]).isascii():
-            names += [it for it in spellings(code, english) if fuzz.ratio(key_of(it), key_of(names[0])) >= _SAME_NAME]
+            names += [
+                it
+                for it in spellings(code, english)
+                if fuzz.ratio(key_of(it), key_of(names[0])) >= _SAME_NAME
+            ]
         if names and names != [english]:
             found[city_id(code, english)] = unique(unicodedata.normalize("NFC", name) for name in names)
     if listed:

@@ -20,14 +20,20 @@ _SOFT_HYPHEN = "\u00ad"
 def locales(language: str) -> list[Locale]:
     """The language itself, then as it is written in each country that has it."""
     check_babel()
-    found = [Locale.parse(name) for name in sorted(localedata.locale_identifiers()) if nearest_language(name) == language]
+    found = [
+        Locale.parse(name)
+        for name in sorted(localedata.locale_identifiers())
+        if nearest_language(name) == language
+    ]
     return [Locale.parse(language, sep="-"), *(each for each in found if each.script not in _OTHER_SCRIPTS)]
 
 
 def territory(language: str, letters: str) -> list[str]:
     """Its names, the usual one first. A remark is left off it, as in "Myanmar (Burma)", and is a name too."""
     names = []
-    for name in (locale.territories[letters] for locale in locales(language) if letters in locale.territories):
+    for name in (
+        locale.territories[letters] for locale in locales(language) if letters in locale.territories
+    ):
         remark = _REMARK.search(name)
         names += [_REMARK.sub("", name), remark[1]] if remark and letters == "MM" else [name]
     return list(dict.fromkeys(names))

@@ -33,7 +33,9 @@ def countries(language: str) -> tuple[Names, Names]:
         usual, *regional = cldr.territory(language, row["iso2"])
         own = listed.get(code, {"shown": "", "everyday": ""})
         everyday[code] = unique([own["shown"] or usual, *several(own["everyday"])])
-        offered += [(code, name) for name in (usual, *regional, _natural_earth()[code].get(column(language).upper()))]
+        offered += [
+            (code, name) for name in (usual, *regional, _natural_earth()[code].get(column(language).upper()))
+        ]
     rarer: Names = defaultdict(list, {codes: several(row["rarer"]) for codes, row in listed.items()})
     for meaning, name in list(_in_their_forms(everyday, rarer)):
         rarer[meaning].append(name)
@@ -45,7 +47,9 @@ def with_twin(language: str) -> tuple[Names, Names]:
     everyday, rarer = countries(language)
     if language in TWINS:
         twins = (each.items() for each in countries(TWINS[language]))
-        _add([(meaning, name) for each in twins for meaning, names in each for name in names], everyday, rarer)
+        _add(
+            [(meaning, name) for each in twins for meaning, names in each for name in names], everyday, rarer
+        )
     return everyday, rarer
 
 

@@ -76,7 +76,11 @@ def _features() -> Iterator[tuple[str, Row]]:
     for code, shape in shapes().items():
         feature = place(code)
         layers = (_layer(name) for name in _FEATURE_LAYERS.get(kind_of(code), _LAND_LAYERS))
-        near = [row for it in layers for row in _records(it.iloc[sorted(it.sindex.query(shape, "dwithin", distance=_NEAR))])]
+        near = [
+            row
+            for it in layers
+            for row in _records(it.iloc[sorted(it.sindex.query(shape, "dwithin", distance=_NEAR))])
+        ]
         if same := [row for row in near if is_the_feature(row["name_en"], feature)]:
             yield code, max(same, key=lambda row: key_of(row["name_en"]) == key_of(feature.name))
 

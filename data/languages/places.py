@@ -32,7 +32,9 @@ def places(language: str) -> Names:
         known = parts().learning_from(list(group.values()))
         for code, label in group.items():
             if uses[key_of(label)] == 1 or place(code).kind not in ("region", "state"):
-                bare = [" ".join(words) for words in known.bare(label)] if place(code).kind == "region" else []
+                bare = (
+                    [" ".join(words) for words in known.bare(label)] if place(code).kind == "region" else []
+                )
                 names[code] = unique([_shown(code, label, bare), label, *bare, *_without_state(code, label)])
     names |= dict(_with_their_kinds(labels, language))
     names |= {code: cldr.territory(language, letters)[:1] for code, letters in _TERRITORIES.items()}
@@ -42,7 +44,9 @@ def places(language: str) -> Names:
 
 def _label(code: str, language: str) -> str:
     """None that is in another script than the language's, or in capitals, as its machine translations are."""
-    label = _REMARK.sub("", _INVISIBLE.sub("", unicodedata.normalize("NFC", labelled()[code].get(column(language), ""))))
+    label = _REMARK.sub(
+        "", _INVISIBLE.sub("", unicodedata.normalize("NFC", labelled()[code].get(column(language), "")))
+    )
     is_latin = key_of(name_languages()[language]).isascii()
     is_in_script = key_of(label).isascii() if is_latin else not re.search("[a-z]", key_of(label))
     return label.strip() if key_of(label) and is_in_script and not label.isupper() else ""

@@ -193,7 +193,7 @@ class App(OwningBox):
         self.go_to("home")
 
     def _has_lost_its_player(self, action: Action) -> bool:
-        """A game under a nickname is not cut short by a pupil who signs in elsewhere, until it is next left."""
+        """A game under a nickname goes on when a pupil signs in elsewhere, until it is next left."""
         if self.session.pupil or action.name in ("hello", "revisit", "go"):
             self.session.follow_sign_in()
         is_teaching = self.screen.for_teacher or (self.attendance and not self.attendance.member)

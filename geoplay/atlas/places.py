@@ -72,7 +72,7 @@ class Place:
         return next(iter(self.names_in(checked_language(language))), self.name)
 
     def names_in(self, language: str) -> Sequence[str]:
-        """Its everyday names in one of `name_languages()`, the usual one first. A teacher's place has none."""
+        """Its everyday names in one of `name_languages()`, the usual one first. An own place has none."""
         names = translated(language).places.get(self.code, ())
         return names if names and is_shipped(self.code, self.name) else ()
 

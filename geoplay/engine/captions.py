@@ -26,7 +26,7 @@ def shown_caption(stored: str) -> str:
 
 
 def once_written(pattern: str, reword: Callable[..., str]) -> None:
-    """Recognise an old save's English caption. The named groups are a "map" and numbers, in the phrase's order."""
+    """Recognise an old save's English caption. Its groups are "map" and numbers, in the phrase's order."""
     _in_english[pattern] = reword
 
 

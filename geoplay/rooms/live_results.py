@@ -28,7 +28,7 @@ def wind_up(live: LiveQuiz, own_classes: Collection[str]) -> None:
 
 
 def _enter_marks(live: LiveQuiz, games: Mapping[Member, Save], own_classes: Collection[str]) -> None:
-    """Each class gets a column. Only one can have the round's code, under which the games count themselves."""
+    """Each class gets a column. Only one has the round's code, under which the games count themselves."""
     store, label = live.store, live.room.label(live.round)
     found = ((classes.pupil_with(store, member.pupil), save.game) for member, save in games.items())
     pupils = {pupil: game for pupil, game in found if pupil and pupil.class_id in own_classes}

@@ -20,9 +20,9 @@ from geoplay.school import codes, mark_tables, paper_tests
 from geoplay.school.accounts import account_name
 from geoplay.school.assignments import Assignment
 from geoplay.school.classroom import chosen_game
+from geoplay.school.exams import limit_of
 from geoplay.school.marks import Marks
 from geoplay.school.pupil_names import full_name, short_name, unlike, unnumbered
-from geoplay.school.exams import limit_of
 from geoplay.store import Store, classes
 from geoplay.store.classes import Pupil
 from geoplay.store.store import default_url, shared_store
@@ -71,7 +71,7 @@ class SchoolClass:
         teacher: str = "",
         store: Store | None = None,
     ) -> SchoolClass:
-        """A new class from a roster in CSV or Excel. It is called as the roster calls it, or else as the file.
+        """A new class from a roster in CSV or Excel. It takes its name from the roster, or else the file.
 
         From a roster of several classes, `name` picks one. Any other name puts them all in one class.
         """
@@ -97,7 +97,7 @@ class SchoolClass:
     def from_rosters(
         cls, rosters: Mapping[str, Roster], *, teacher: str, store: Store, adding: bool = False
     ) -> list[SchoolClass]:
-        """A class for each name, all or none. When `adding`, one that exists gets the pupils that it lacks."""
+        """A class for each name, all or none. When `adding`, one that exists gets the pupils it lacks."""
         groups = []
         with store.database.transaction("classes"):
             for name, roster in rosters.items():

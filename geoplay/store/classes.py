@@ -42,9 +42,7 @@ def rename_class(store: Store, id: str, name: str) -> None:
 
 def classes_of(store: Store, teacher: str) -> dict[str, str]:
     """The name of each, by its id."""
-    return {
-        id: name for id, name in store.database.run("SELECT id, name FROM classes WHERE teacher = ?", teacher)
-    }
+    return dict(store.database.run("SELECT id, name FROM classes WHERE teacher = ?", teacher))
 
 
 def class_with(store: Store, id: str) -> tuple[str, str] | None:

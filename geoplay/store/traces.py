@@ -99,8 +99,7 @@ def _rewrite(store: Store, log: str, change: Change, *, with_entries: bool) -> N
 
 
 def _entries(store: Store, log: str) -> Iterator[tuple[int, str]]:
-    for number, body in store.database.run("SELECT number, body FROM entries WHERE log = ?", log):
-        yield number, body
+    yield from store.database.run("SELECT number, body FROM entries WHERE log = ?", log)
 
 
 def _changed_text(text: str, change: Change) -> str:

@@ -43,7 +43,7 @@ def test_every_fact_is_a_template_that_gives_its_english_or_a_message_of_its_own
         assert each.capital_note in {"", *own}
         with speaking(MADE_UP):
             for english, shown in zip(each.facts, each.shown_facts, strict=True):
-                # A template leaves a name or a figure as it is, and an unknown sentence would be disguised whole.
+                # A template leaves a name or a figure as it is. An unknown sentence is disguised whole.
                 assert shown.startswith(OPEN)
                 assert (shown == made_up(english)) == (english in own), english
 

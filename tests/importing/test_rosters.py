@@ -37,7 +37,8 @@ SHAPES = {
     "a preferred name": "Legal Surname,Legal Forename,Preferred Forename\nSilva,Ana,\nvan Dijk,Benjamin,Ben",
     "PowerSchool": "Student_Number\tLastFirst\tGrade_Level\n1001\tSilva, Ana\t7\n1002\tvan Dijk, Ben\t7",
     "PowerSchool's tables": "[1]Last_Name,[1]First_Name\nSilva,Ana\nvan Dijk,Ben",
-    "OneRoster": "sourcedId,role,givenName,familyName\n1,student,Ana,Silva\n2,teacher,Mia,Ode\n3,student,Ben,van Dijk",
+    "OneRoster": "sourcedId,role,givenName,familyName\n"
+    "1,student,Ana,Silva\n2,teacher,Mia,Ode\n3,student,Ben,van Dijk",
     "Canvas": 'Student,ID\n    Points Possible,\n"Silva, Ana",1\n"van Dijk, Ben",2\n"Student, Test",3',
     "parents too": (
         "Parent First Name,Parent Last Name,Student First Name,Student Last Name,Student ID\n"

@@ -216,7 +216,7 @@ class Classes(TeacherPage):
         self.notes = (*(note for group in groups for note in group.notes), *notes)
 
     def _mergeable(self, pupil: Pupil) -> list[Nickname]:
-        """The likeliest first. On a hub they are those of the pupil's own account, and of no other child's."""
+        """The likeliest first. On a hub they are only those of the pupil's own account."""
         session = self.app.session
         if session.visitor.account and not pupil.account:
             return []

@@ -27,7 +27,7 @@ COLUMNS = 8
 
 
 class Gradebook(Results):
-    """Its address names a game's code, or else "games", or one of "class/", "pupil/", "edit/" and "paper/"."""
+    """Its address names a game's code, "games", or one of "class/", "pupil/", "edit/" and "paper/"."""
 
     _class_id = ""
     #: Whether games that are no assignments were asked for, and how many of the latest columns to pass over.

@@ -9,22 +9,13 @@ from geoplay.widgets.screen import Host, Screen
 from geoplay.widgets.stage import Action
 
 TABS = {
-<<<<<<< HEAD
+    "teacher-classes": translatable("Classes"),
     "teacher": translatable("Set a game"),
     "teacher-live": translatable("Live quiz"),
     "teacher-rooms": translatable("Rooms"),
     "teacher-results": translatable("Results"),
     "teacher-shelf": translatable("Maps and lists"),
     "teacher-paper": translatable("Print"),
-=======
-    "teacher-classes": "Classes",
-    "teacher": "Set a game",
-    "teacher-live": "Live quiz",
-    "teacher-rooms": "Rooms",
-    "teacher-results": "Results",
-    "teacher-shelf": "Maps and lists",
-    "teacher-paper": "Print",
->>>>>>> 6b243ab (Test classes, rosters and signing in)
 }
 
 

@@ -82,7 +82,9 @@ def suggest_capitals(text: str, among: Map) -> tuple[str, ...]:
     cities = (city for place in among.places.values() for city, _ in _cities_of(place) if city.is_capital)
     if not is_enough_to_suggest(typed):
         return ()
-    names = {city.shown for city in cities if any(key_of(it).startswith(typed) for it in {city.shown, city.name})}
+    names = {
+        city.shown for city in cities if any(key_of(it).startswith(typed) for it in {city.shown, city.name})
+    }
     return tuple(sorted(names, key=key_of))[:_MOST_SUGGESTED]
 
 

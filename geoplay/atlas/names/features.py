@@ -104,10 +104,14 @@ class FeatureNames:
     def read(self, text: str, elsewhere: Reading) -> Reading:
         """`elsewhere` is what the text means on a map of countries. "Nigeria" is no typo of the Niger."""
         words, english = self._in_english(words_of(text)), _words(text)
-        spoken = [each for each in self._spoken.get("".join(words_of(text)), ()) if each.code in self._among.places]
+        spoken = [
+            each for each in self._spoken.get("".join(words_of(text)), ()) if each.code in self._among.places
+        ]
         if found := spoken or self._exactly(words) or self._exactly(english) or self._exactly(_mended(words)):
             return self._on_this_map(found, namesakes=True)
-        if not _is_spelt_rightly(text, elsewhere) and (rivals := self._nearly(words) or (self._nearly(english) if english != words else [])):
+        if not _is_spelt_rightly(text, elsewhere) and (
+            rivals := self._nearly(words) or (self._nearly(english) if english != words else [])
+        ):
             found = [place for places in rivals for place in places]
             return self._on_this_map(found, namesakes=set(found) == set(rivals[0]))
         if isinstance(elsewhere, NotInPlay) and (same := self._wholes.get("".join(_words(elsewhere.name)))):

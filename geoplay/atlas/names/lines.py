@@ -11,7 +11,8 @@ from geoplay.text import screen_language, tr
 from geoplay.text.language import ENGLISH
 
 _PLAIN_LINE = re.compile(
-    r".+ (?:is|are) (a city in|a place in|a region (?:in|of)|a state of|a province of|(?:an overseas )?part of) (.+)\."
+    r".+ (?:is|are) "
+    r"(a city in|a place in|a region (?:in|of)|a state of|a province of|(?:an overseas )?part of) (.+)\."
 )
 
 

@@ -58,7 +58,10 @@ class _Wording:
     @cached_property
     def meanings(self) -> set[str]:
         """The places in geoplay's own atlas that go by it."""
-        return {*_features(name_language()).get(self.core, ()), *filter(None, [_meaning(self.words) or _meaning(self.as_typed)])}
+        return {
+            *_features(name_language()).get(self.core, ()),
+            *filter(None, [_meaning(self.words) or _meaning(self.as_typed)]),
+        }
 
     @property
     def numbers(self) -> list[str]:

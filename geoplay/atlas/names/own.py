@@ -74,7 +74,11 @@ def _indexed(among: Map, language: str) -> Steps[OwnNames | None]:
     for words, row in (yield from gathered((words_of(row.text), row) for row in given + everyday)):
         firsts.setdefault(words, row)
     index = yield from Index.building(list(firsts.values()), lexicon().index.wording)
-    keys = [] if is_complete and not shown else (yield from gathered((key_of(row.text), row.meaning) for row in given))
+    keys = (
+        []
+        if is_complete and not shown
+        else (yield from gathered((key_of(row.text), row.meaning) for row in given))
+    )
     return OwnNames(index, dict(reversed(keys)), borrowed)
 
 

@@ -32,7 +32,10 @@ _ALIKE = {
     "ऑ": "आ",
     # Hiragana is katakana, a small kana is a large one, and a long vowel is a short one.
     **{chr(code): chr(code + 0x60) for code in range(0x3041, 0x3097)},
-    **{small + chr(ord(small) - 0x60): large for small, large in zip("ァィゥェォッャュョ", "アイウエオツヤユヨ", strict=True)},
+    **{
+        small + chr(ord(small) - 0x60): large
+        for small, large in zip("ァィゥェォッャュョ", "アイウエオツヤユヨ", strict=True)
+    },
     "ー": "",
     "臺": "台",
 }
@@ -86,5 +89,5 @@ def is_enough_to_suggest(key: str) -> bool:
 
 
 def is_too_short_for_a_typo(key: str) -> bool:
-    """A Korean key is the letters of its syllables, so it is longer than the name: 말리 is no slip for 발리."""
+    """A Korean key spells out its syllables, so it is longer than the name: 말리 is no slip for 발리."""
     return bool(_HANGUL.match(key)) and len(_HANGUL_VOWEL.findall(key)) < _FEWEST_SYLLABLES_FOR_A_TYPO

@@ -21,7 +21,9 @@ from geoplay.text.language import ENGLISH
 
 LOOKALIKES_FILE = "names-lookalikes.json"
 
-_WITH_AN_ADJECTIVE = frozenset({"republic", "kingdom", "confederation", "federation", "principality", "union"})
+_WITH_AN_ADJECTIVE = frozenset(
+    {"republic", "kingdom", "confederation", "federation", "principality", "union"}
+)
 _FEWEST_IN_A_STEM, _LONGEST_NAME_ENDING, _LONGEST_ADJECTIVE_ENDING = 4, 2, 7
 
 
@@ -40,7 +42,7 @@ class _Index(Index):
         return super().in_any_form(Phrase(self._behind(phrase.core[0]), phrase.form))
 
     def _behind(self, adjective: str) -> Words:
-        """The name that an adjective is made from, as "Французская" is from Франция, if only one fits best."""
+        """The name that an adjective is made from, as "Французская" is from Франция, if one fits best."""
         fits = defaultdict(list)
         for name in self.bags:
             stem = Prefix.similarity(name, adjective)
@@ -68,7 +70,9 @@ def vocabulary(language: str) -> Vocabulary:
 
 def learning(language: str) -> Steps[Vocabulary]:
     if not (kept := _kept(language)):
-        names = Translated(lookalikes=read_json(LOOKALIKES_FILE)) if language == ENGLISH else translated(language)
+        names = (
+            Translated(lookalikes=read_json(LOOKALIKES_FILE)) if language == ENGLISH else translated(language)
+        )
         yield
         kept.append((yield from vocabulary_of(names)))
     return kept[0]
@@ -98,7 +102,9 @@ def kinds_in(language: str) -> Glossary:
 
 def _names(names: Translated) -> Iterator[Name]:
     """A name that two places have, as Georgia is in many languages, means both."""
-    everyday = [(code, text) for code in (*all_countries(), *all_states()) for text in names.places.get(code, ())]
+    everyday = [
+        (code, text) for code in (*all_countries(), *all_states()) for text in names.places.get(code, ())
+    ]
     rarer = [(meaning, text) for meaning, texts in names.rarer.items() for text in texts]
     meanings, keys = defaultdict(list), {text: key_of(text) for _, text in everyday + rarer}
     for meaning, text in everyday + rarer:
