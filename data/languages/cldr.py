@@ -56,7 +56,8 @@ def territories() -> Iterator[tuple[str, str]]:
 @cache
 def _zones() -> dict[tuple[str, str], str]:
     english, hosts = Locale("en").time_zones, get_global("zone_territories")
+    zones = map(str, Locale("ru").time_zones)
     return {
-        (hosts.get(zone), key_of(english.get(zone, {}).get("city") or zone.rpartition("/")[2])): zone
-        for zone in Locale("ru").time_zones
+        (hosts.get(zone, ""), key_of(english.get(zone, {}).get("city") or zone.rpartition("/")[2])): zone
+        for zone in zones
     }

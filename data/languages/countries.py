@@ -33,9 +33,8 @@ def countries(language: str) -> tuple[Names, Names]:
         usual, *regional = cldr.territory(language, row["iso2"])
         own = listed.get(code, {"shown": "", "everyday": ""})
         everyday[code] = unique([own["shown"] or usual, *several(own["everyday"])])
-        offered += [
-            (code, name) for name in (usual, *regional, _natural_earth()[code].get(column(language).upper()))
-        ]
+        on_maps = _natural_earth()[code].get(column(language).upper()) or ""
+        offered += [(code, name) for name in (usual, *regional, on_maps)]
     rarer: Names = defaultdict(list, {codes: several(row["rarer"]) for codes, row in listed.items()})
     for meaning, name in list(_in_their_forms(everyday, rarer)):
         rarer[meaning].append(name)
@@ -46,10 +45,9 @@ def countries(language: str) -> tuple[Names, Names]:
 def with_twin(language: str) -> tuple[Names, Names]:
     everyday, rarer = countries(language)
     if language in TWINS:
-        twins = (each.items() for each in countries(TWINS[language]))
-        _add(
-            [(meaning, name) for each in twins for meaning, names in each for name in names], everyday, rarer
-        )
+        usual, others = countries(TWINS[language])
+        twins = [*usual.items(), *others.items()]
+        _add([(meaning, name) for meaning, names in twins for name in names], everyday, rarer)
     return everyday, rarer
 
 

@@ -15,7 +15,8 @@ from geoplay.atlas.translated import Translated
 
 def every_name(languages: Iterable[Translated]) -> dict[str, str]:
     """Each name of a country in any language, with all that it means in one or another."""
-    texts, meanings = {}, defaultdict(list)
+    texts: dict[str, str] = {}
+    meanings = defaultdict(list)
     for names in languages:
         everyday = [(code, names.places[code]) for code in all_countries()]
         for meaning, its_names in (*everyday, *names.rarer.items()):

@@ -1,6 +1,5 @@
 """What a live quiz leaves behind: a finished game for each pupil, as a race does, and their marks."""
 
-from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Any
 
@@ -28,16 +27,17 @@ def wind_up(live: LiveQuiz, own_classes: Collection[str]) -> None:
 
 
 def _enter_marks(live: LiveQuiz, games: Mapping[Member, Save], own_classes: Collection[str]) -> None:
-    """Each class gets a column. Only one has the round's code, under which the games count themselves."""
+    """Each class gets a column. A class that played alone has the round's code, which its games bear."""
     store, label = live.store, live.room.label(live.round)
     found = ((classes.pupil_with(store, member.pupil), save.game) for member, save in games.items())
     pupils = {pupil: game for pupil, game in found if pupil and pupil.class_id in own_classes}
     title, out_of = tr("Live quiz: {map}", map=live.map.shown), full_marks(live.game_of(live.questions))
-    for at, (id, _) in enumerate(Counter(pupil.class_id for pupil in pupils).most_common()):
-        code = f"{label}-{id}" if at else label
+    class_ids = {pupil.class_id for pupil in pupils}
+    for id in class_ids:
+        code = f"{label}-{id}" if len(class_ids) > 1 else label
         column = Assignment.of_marks(store, id, Kind.LIVE, title, out_of=out_of, code=code)
         for pupil, game in pupils.items():
-            if at and pupil.class_id == id:
+            if code != label and pupil.class_id == id:
                 column.record(pupil, live.mode.marking.score(game, game.seats[0]))
 
 

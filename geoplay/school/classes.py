@@ -181,12 +181,14 @@ class SchoolClass:
             return self._add(_lines(names))
 
     def rename(self, name: str) -> None:
+        """Give the class another name."""
         with self.store.database.transaction("classes"):
             self._check_name(name := full_name(name))
             classes.rename_class(self.store, self.id, name)
         self.name = name
 
     def rename_pupil(self, who: Pupil | str, name: str) -> Pupil:
+        """They keep their code and their work."""
         with self.store.database.transaction("classes"):
             pupil = self.pupil(who)
             renamed = self._fitted(replace(pupil, name=_checked(name)))
@@ -207,6 +209,7 @@ class SchoolClass:
             return self._signed_out(replace(self.pupil(who), removed=True))
 
     def put_back(self, who: Pupil | str) -> Pupil:
+        """Undo `remove`."""
         with self.store.database.transaction("classes"):
             self._check_room(1)
             return self._keep(replace(self.pupil(who), removed=False))

@@ -42,7 +42,8 @@ def rename_class(store: Store, id: str, name: str) -> None:
 
 def classes_of(store: Store, teacher: str) -> dict[str, str]:
     """The name of each, by its id."""
-    return dict(store.database.run("SELECT id, name FROM classes WHERE teacher = ?", teacher))
+    rows = store.database.run("SELECT id, name FROM classes WHERE teacher = ?", teacher)
+    return {row[0]: row[1] for row in rows}
 
 
 def class_with(store: Store, id: str) -> tuple[str, str] | None:

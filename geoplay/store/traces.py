@@ -99,7 +99,8 @@ def _rewrite(store: Store, log: str, change: Change, *, with_entries: bool) -> N
 
 
 def _entries(store: Store, log: str) -> Iterator[tuple[int, str]]:
-    yield from store.database.run("SELECT number, body FROM entries WHERE log = ?", log)
+    rows = store.database.run("SELECT number, body FROM entries WHERE log = ?", log)
+    return ((row[0], row[1]) for row in rows)
 
 
 def _changed_text(text: str, change: Change) -> str:

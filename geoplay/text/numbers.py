@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from geoplay.text.catalogues import screen_language, screen_locale
-from geoplay.text.language import locale_of
+from geoplay.text.language import ENGLISH, locale_of
 
 
 def commas(number: float) -> str:
@@ -13,6 +13,8 @@ def commas(number: float) -> str:
 
 @lru_cache(maxsize=256)  # A screen shows the same few numbers move after move.
 def _grouped(number: int, language: str) -> str:
+    if language == ENGLISH:  # Importing geoplay words some numbers, and need not load Babel for that.
+        return f"{number:,}"
     from babel.numbers import format_decimal
 
     return format_decimal(number, locale=locale_of(language))

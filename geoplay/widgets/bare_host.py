@@ -76,5 +76,11 @@ class BareHost:
     def become(self, nickname: str) -> None:
         self.session.become(nickname)
 
+    def sign_in(self, code: str) -> None:
+        self.session.sign_in(code)
+
+    def sign_out(self) -> None:
+        self.session.sign_out()
+
     def forget_player(self) -> None:
         self.session.forget_player()

@@ -13,6 +13,7 @@ from geoplay.atlas.places import place
 from geoplay.engine.glowing import name_it
 from geoplay.engine.mode import Mode
 from geoplay.engine.registry import all_modes
+from geoplay.engine.times import minutes
 from geoplay.pictures.svg import thumbnail
 from geoplay.text.language import ENGLISH
 from geoplay.text.phrases import shown
@@ -33,6 +34,9 @@ class Titles:
 
     def __getitem__(self, name: str) -> str:
         return self._modes[name].shown
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._modes
 
 
 def styles() -> str:
@@ -105,7 +109,7 @@ def _templates(modes: tuple[Mode, ...]) -> jinja2.Environment:
     figures = (text.day, text.decimal, text.month, text.percent, text.time_of_day, text.weekday)
     lists = (text.alphabetical, text.either)
     templates.filters.update({function.__name__: function for function in (*wording, *figures, *lists)})
-    templates.filters["shown"] = shown
+    templates.filters.update(shown=shown, minutes=minutes)
     templates.globals.update(
         day=text.day,
         names_language=names_language,

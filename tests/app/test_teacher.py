@@ -76,7 +76,8 @@ def test_a_game_is_set_played_reported_and_drilled_without_code():
     pupil.give_up()
     teacher.do("go", "teacher-results")
     assert (
-        f"1 of 1 finished Pupil Finished Score Right Missed Wrong guesses {NASTY} Yes 1 1 9 1" in teacher.text
+        f"1 of 1 finished Pupil Finished Score Right Missed Wrong guesses Date {NASTY} Yes 1 1 9 1"
+        in teacher.text
     )
     assert NASTY not in teacher.html
     assert (teacher.paint.tones["CAN"], "PER" in teacher.paint.tones) == ("heat-2", False)

@@ -184,7 +184,7 @@ def test_it_is_set_by_a_code_that_works_elsewhere_and_is_reported(bigger, store)
     teacher.upload("hand_in", {"ben.json": away.downloads[0]["text"].encode()})
     assert "Bigger: Africa" in teacher.text
     assert "Show code" in teacher.text
-    assert "Ana Yes 2 2 1 Ben Yes 1 1 2" in teacher.text
+    assert re.search(r"Ana Yes 2 2 1 \d+ \w+ Ben Yes 1 1 2", teacher.text)
     assert gradebook.report(store, [code]).missed_rows()[0][::2] == (here.game.deal.bigger[2], 2)
 
 
@@ -199,7 +199,7 @@ def test_it_is_raced_in_a_room(bigger, store, monkeypatch):
     school.clock.advance(A_MOMENT)
     assert (ana.game.deal == ben.game.deal, "Done 1 right" in ben.text) == (True, True)
     school.teacher.do("report")
-    assert "Ben Yes 1 1 0 Ana Yes 0 0 1" in school.teacher.text
+    assert re.search(r"Ben Yes 1 1 0 \d+ \w+ Ana Yes 0 0 1", school.teacher.text)
 
 
 def test_its_games_wait_unharmed_while_it_is_not_there(bigger, monkeypatch):

@@ -21,7 +21,6 @@ from geoplay.school.set_games import SetGame
 from geoplay.store import Store, StoreError, codec, migrations
 from geoplay.store.database import FORMAT
 from geoplay.store.postgres import TYPES
-from geoplay.store.store import PLAYERS_TABLES
 from geoplay.table import Setup
 from tests.store.random_games import DEALS, random_moves
 from tests.store.sample import PLAYER, SAMPLES
@@ -58,9 +57,12 @@ def raw(url, sql):
 
 
 def contents(url):
-    return {
-        table: sorted(raw(url, f"SELECT * FROM {table}"), key=repr) for table in ("geoplay", *PLAYERS_TABLES)
-    }
+    listing = (
+        "SELECT name FROM sqlite_master WHERE type = 'table'"
+        if url.startswith("sqlite")
+        else "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
+    )
+    return {table: sorted(raw(url, f"SELECT * FROM {table}"), key=repr) for (table,) in raw(url, listing)}
 
 
 def migrated(folder):

@@ -10,7 +10,6 @@ from geoplay.app.rooms.class_paint import class_paint
 from geoplay.app.teacher.live_form import live_choices, read_live_form
 from geoplay.app.teacher.results import show_results
 from geoplay.engine.mode import Race, Tables
-from geoplay.engine.times import minutes
 from geoplay.rooms import class_map, rounds
 from geoplay.rooms.attendance import Attendance
 from geoplay.school.set_games import SetGame, settable_modes
@@ -85,7 +84,6 @@ class Lobby(PicksAMap):
             "offered": self._mode.offered if isinstance(self._mode.room, Race) else [],
             "about": round.game.title(library) if round and race else "",
             "full_score": self._full_score(round.game) if round else None,
-            "minutes": minutes,
             "answers": self._answers(race),
             "problem": self._problem,
         }

@@ -189,7 +189,7 @@ class Results(TeacherPage):
 
     def _read_goes(self) -> list[Go]:
         session = self.app.session
-        goes = results.under(session.store.database, filter(None, [self.code]))
+        goes = results.under(session.store.database, [self.code] if self.code else [])
         return sorted(gradebook.seen_by(session.store, session.teacher, goes), key=lambda go: go.id)
 
     def _list_games(self) -> None:

@@ -59,10 +59,11 @@ def _headed(row: Row, below: Sequence[Row]) -> Columns | None:
         assert part is not None
         if not _most([_holds(one.text(name), one.text(part)) for one in below[:SAMPLE]]):
             first, last = (first, name) if last is None else (name, last)
+    parts: tuple[int | None, ...]
     if first is not None and last is not None:
         parts = (first, at.get("between"), last, at.get("second_last"))
     else:
-        parts = (next((one for one in (whole, first, last) if one is not None), None), None, None, None)
+        parts = (next((one for one in (whole, first, last) if one is not None), None),)
     columns = tuple(part for part in parts if part is not None)
     return Columns(columns, row, at) if columns else None
 

@@ -83,7 +83,8 @@ def _roster(sheets: Sequence[Sheet]) -> Roster:
     headed = [(sheet, columns) for sheet in sheets if (columns := under_headings(sheet))]
     chosen = headed or [(sheet, columns) for sheet in sheets if (columns := by_their_look(sheet))]
     lines: list[RosterLine] = []
-    notes, left_out = [], [sheet.name for sheet in sheets if all(sheet is not one for one, _ in chosen)]
+    notes: list[str] = []
+    left_out = [sheet.name for sheet in sheets if all(sheet is not one for one, _ in chosen)]
     for sheet, columns in chosen:
         read = list(_lines(sheet, columns, sheet.name if len(chosen) > 1 else ""))
         lines += [line for line in read if isinstance(line, RosterLine)]

@@ -66,7 +66,7 @@ def test_what_was_typed_is_shown_as_text_and_an_overruling_reaches_everything(gr
     press(teacher, "Accept")
     assert marks(group, test) == {"Ana Silva": 70}
     (row,) = report(group.store, [test.code]).pupil_rows()
-    assert (row["score"], row["right"], row["wrong"]) == (70, 7, 3)
+    assert (row.score, row.right, row.wrong) == (70, 7, 3)
     assert group.answers().right.sum() == 7
     assert [one.right for one in group.store.answers(ana.learner) if one.code == place.code] == [True]
     page.do("review")

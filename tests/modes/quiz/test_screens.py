@@ -221,7 +221,7 @@ def test_a_set_quiz_is_reported_as_a_percentage_here_and_when_handed_in(store):
     text = re.search(r"<textarea[^>]*>(.*?)</textarea>", away.html)[1]
     teacher.do("go", "teacher-results")
     teacher.do("read_texts", texts=text)
-    assert "Ana Yes 70 7 3 Ben Yes 20 2 1" in teacher.text
+    assert re.search(r"Ana Yes 70 7 3 0:\d\d.\d \d+ \w+ Ben Yes 20 2 1", teacher.text)
     here.do("retry")
     assert len(gradebook.report(store, [code]).results) == 2
 
@@ -238,6 +238,8 @@ def test_a_race_is_won_by_the_mark_and_then_the_time(monkeypatch, store):
     play(ana, "rrrrrrrrr", 2)
     school.teacher.do("finish")
     school.clock.advance(A_MOMENT)
+    assert re.search(r"Ana 1 9 points 0:18.\d Ben 2 9 points 0:30.\d", school.teacher.text)
+    school.teacher.do("room")
     assert re.search(r"1 Ana 9 0:18.\d finished 2 Ben 9 0:30.\d finished Cy 0", school.teacher.text)
     assert 'max="10"' in school.teacher.html
     assert (cy.game.over, "Retry" in ana.text, "best" in ana.text) == (True, False, False)
