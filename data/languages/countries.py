@@ -17,7 +17,7 @@ Names = dict[str, list[str]]
 #: Whoever writes Chinese in one script may type it in the other.
 TWINS = {"zh-Hans": "zh-Hant", "zh-Hant": "zh-Hans"}
 #: What each country is called beside a name that it shares. The reader puts a language's words into these.
-_FORMS = {
+_FORMS: dict[str, dict[str, tuple[str, ...]]] = {
     "COD COG": {"COD": ("democratic republic", "democratic"), "COG": ("republic",)},
     "KOR PRK": {"KOR": ("republic",), "PRK": ("democratic peoples republic",)},
     "CHN": {"CHN": ("peoples republic",), "TWN": ("republic",)},

@@ -10,7 +10,7 @@ from playwright.sync_api import Page, expect
 from run import path_with_proxy
 from tests.browser.harness import ROOT, Server, eventually, free_port, running
 
-TEACHER = "ms.ode@school"
+TEACHER, OTHER_TEACHER = "ms.ode@school", "lind"
 PUPILS = ["ana", "ben"]
 
 
@@ -20,7 +20,7 @@ def hub(database_url: str, **settings: str) -> Iterator[Server]:
     address = f"http://127.0.0.1:{free_port()}/school"
     env = {
         "GEOPLAY_DB": database_url,
-        "GEOPLAY_TEACHERS": TEACHER.title(),
+        "GEOPLAY_TEACHERS": f"{TEACHER.title()}, {OTHER_TEACHER}",
         "GEOPLAY_PUPILS": ", ".join(PUPILS),
         "TEST_HUB_URL": address,
         "PATH": path_with_proxy(),

@@ -13,10 +13,11 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+from geoplay import SchoolClass
 from geoplay.store import Store
 from tests.browser.harness import eventually
 from tests.browser.player import Player, pick_map
-from tests.browser.school import TEACHER, arrive, hub, sign_in
+from tests.browser.school import OTHER_TEACHER, TEACHER, arrive, hub, sign_in
 from tests.server.scratch import prose, write_notebook
 
 # Gives the status of a request that the page makes with its own cookies and XSRF token.
@@ -205,3 +206,23 @@ def test_a_server_that_no_page_is_open_on_stops_by_itself():
     subprocess.run(
         [sys.executable, "-m", "geoplay.server.hub"], env=os.environ | env, timeout=120, check=True
     )
+
+
+def test_a_pupil_is_their_account_and_a_teacher_has_only_their_own_classes(new_page, school, database_url):
+    with closing(Store(database_url)) as store:
+        ours = SchoolClass.create("7B", ["Ana Silva"], teacher=TEACHER, store=store)
+        ana = ours.set_account("Ana Silva", "ana")
+        test = ours.assign("quiz", "africa", title="Secret exam", test=True)
+        SchoolClass.create("9Z", ["Zed"], teacher=OTHER_TEACHER, store=store)
+        try:
+            pupil = arrive(new_page(), school.origin, "ana")
+            expect(pupil.get_by_role("navigation", name="From your teacher")).to_contain_text("Secret exam")
+            other = arrive(new_page(), school.origin, OTHER_TEACHER)
+            places = [f"results={where}" for where in (f"class/{ours.id}", f"pupil/{ana.id}", test.code)]
+            for address in ("mode=teacher-classes", f"marking={test.code}", *places):
+                other.goto(f"{school.origin}/user/{OTHER_TEACHER}/?{address}")
+                expect(other.locator(".gp-teacher").last).to_be_visible(timeout=60_000)
+                expect(other.locator(".gp-app").last).to_contain_text("9Z", timeout=60_000)
+                assert not re.search("Silva|Secret exam", other.content()), address
+        finally:
+            ours.erase()

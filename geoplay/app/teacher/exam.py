@@ -7,7 +7,7 @@ import time
 from dataclasses import dataclass
 
 from geoplay.app.polling import Poll, changes_in
-from geoplay.app.teacher.page import TeacherPage
+from geoplay.app.teacher.editing import UnderResults
 from geoplay.engine.answer_sheet import Line, answer_sheet
 from geoplay.engine.attempt import Attempt, Ending
 from geoplay.school.assignments import Assignment
@@ -65,7 +65,7 @@ class Row:
         return trn("{n} minute left", "{n} minutes left", left)
 
 
-class ExamPage(TeacherPage):
+class ExamPage(UnderResults):
     template = "teacher_exam.html"
 
     def __init__(self, app: Host, exam: Exam, class_name: str, pupil: str) -> None:

@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 from anyascii import anyascii
 
 from geoplay.app.teacher.editing import EditAssignment
+from geoplay.app.teacher.exam import show_test
 from geoplay.app.teacher.paper_marks import PaperMarks
 from geoplay.app.teacher.pupil_page import PupilPage
 from geoplay.app.teacher.results import Results
@@ -27,7 +28,7 @@ COLUMNS = 8
 
 
 class Gradebook(Results):
-    """Its address names a game's code, "games", or one of "class/", "pupil/", "edit/" and "paper/"."""
+    """Its address is a game's code, "games", or begins "class/", "pupil/", "edit/", "paper/" or "report/"."""
 
     _class_id = ""
     #: Whether games that are no assignments were asked for, and how many of the latest columns to pass over.
@@ -39,6 +40,8 @@ class Gradebook(Results):
     def address(self) -> str:
         group = self._group()
         where = f"class/{group.id}" if group else "games" if self._wants_games and not self.code else ""
+        if self._assignment and self._assignment.test and self._assignment.code == self.code:
+            where = f"report/{self.code}"
         return urlencode({"results": where}) if where else super().address
 
     def context(self) -> dict[str, object]:
@@ -71,6 +74,10 @@ class Gradebook(Results):
             self.app.show(PaperMarks(self.app, group, work))
         elif work and kind == "edit":
             self.app.show(EditAssignment(self.app, work))
+        elif work and kind == "report":
+            super().look_at(work.code)
+        elif work and work.test:
+            show_test(self.app, work.code)
         elif kind == "paper" and (group := session.school_class(id)):
             self.app.show(PaperMarks(self.app, group))
         else:

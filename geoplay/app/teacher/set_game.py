@@ -67,6 +67,8 @@ class SetAGame(TeacherPage, PicksAMap):
             zone=session.zone,
         )
         show_code(self.app, made.code)
+        if is_test:  # Its time limit is set there, before anybody begins.
+            self.app.screen.handle(Action("marks"))
 
     def _chosen(self, action: Action) -> SetGame:
         form = action.form
