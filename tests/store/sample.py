@@ -3,14 +3,19 @@
 from itertools import islice
 from pathlib import Path
 
-from geoplay import load_map
+import pytest
+
+from geoplay import SchoolClass, load_map
 from geoplay.rooms import rounds
 from geoplay.rooms.room import Room
+from geoplay.school.exams import Exam
 from geoplay.school.library import Library
 from geoplay.school.session import Session
 from geoplay.school.set_games import SetGame
 from geoplay.store import Store
 from geoplay.store.database import FORMAT
+from tests.app.test_live_quiz import Show
+from tests.modes.exam.sitting import begun, play
 from tests.store.random_games import DEALS, begin, random_moves
 
 SAMPLES = {
@@ -35,6 +40,33 @@ def _classroom(store: Store) -> None:
     rounds.finish(room)
 
 
+def _term(store: Store) -> None:
+    """A class with each kind of assignment, and a test and a live quiz with every kind of event."""
+    group = SchoolClass.create("7B", ["Dee Roy", "Eli Cohen", "Flo Adams"], store=store)
+    dee, eli, flo = group.pupils
+    group.assign("top-ten", "largest-countries", title="Largest", due="2027-03-01")
+    group.enter_marks("Rivers", {dee.name: 17.5, eli.name: 0}, out_of=20, on="2027-02-01")
+    test = group.assign("quiz", "africa", title="Exam", test=True, option="name-10", minutes=20)
+    exam = Exam(test)
+    exam.sitting(flo).give_time(5)
+    play(begun(test, dee), "s" + "r" * 7 + "wnr")
+    play(begun(test, eli), "rr")
+    test.close()
+    sitting = exam.sitting(dee)
+    sitting.overrule(sitting.attempt().game.deal.questions[0].code, right=False)
+    with pytest.MonkeyPatch.context() as patch:
+        show = Show(patch, store)
+        pages = [show.page(pupil.id, f"code={pupil.code}") for pupil in (dee, eli)]
+        for page in pages:
+            page.do("language", "es")
+            page.do("go", "join")
+            page.do("join", code=show.code)
+        show.open(teams="2")
+        show.play(right=pages[:1], wrong=pages[1:])
+        show.play(right=pages)
+        show.end()
+
+
 def main() -> None:
     if FORMAT in SAMPLES:
         raise SystemExit(f"There is a sample of format {FORMAT} already.")
@@ -44,6 +76,7 @@ def main() -> None:
         list(random_moves(begin(session, mode, 0).game, 0))
         list(islice(random_moves(begin(session, mode, 1).game, 1), 2))
     _classroom(session.store)
+    _term(session.store)
     session.store.database.scrub()
     session.store.close()
 

@@ -12,14 +12,17 @@ from dataclasses import replace
 import psycopg
 import pytest
 
-from geoplay import GeoChallenge
-from geoplay.rooms import rounds
+from geoplay import GeoChallenge, SchoolClass
+from geoplay.rooms import live_scores, rounds
+from geoplay.rooms.live_quiz import LiveQuiz
 from geoplay.rooms.room import Room
+from geoplay.school.exams import Exam
 from geoplay.school.library import Library
 from geoplay.school.session import Session
 from geoplay.school.set_games import SetGame
 from geoplay.store import Store, StoreError, codec, migrations
 from geoplay.store.database import FORMAT
+from geoplay.store.languages import language_of
 from geoplay.store.postgres import TYPES
 from geoplay.table import Setup
 from tests.store.random_games import DEALS, random_moves
@@ -72,8 +75,13 @@ def migrated(folder):
 
 
 @pytest.fixture(params=SAMPLES)
-def url(request, database_url):
-    return restore(SAMPLES[request.param], database_url)
+def version(request):
+    return request.param
+
+
+@pytest.fixture
+def url(version, database_url):
+    return restore(SAMPLES[version], database_url)
 
 
 @pytest.fixture
@@ -81,10 +89,10 @@ def old(database_url):
     return restore(SAMPLES[1], database_url)
 
 
-def test_the_sample_of_each_format_reads_back_as_it_was_saved_and_plays_on(url):
+def test_the_sample_of_each_format_reads_back_as_it_was_saved_and_plays_on(url, version):
     session = Session(Store(url))
     assert session.player == PLAYER
-    sampled = set(DEALS) - {"quiz"}  # It is newer than these, and has a sample of its own.
+    sampled = set(DEALS) - ({"quiz"} if version < 3 else set())
     assert {answer.mode for answer in session.answers()} == sampled
     assert {(game.kind, game.finished) for game in session.games()} == {
         (mode, finished) for mode in sampled for finished in (False, True)
@@ -100,8 +108,7 @@ def test_the_sample_of_each_format_reads_back_as_it_was_saved_and_plays_on(url):
 
 def test_the_samples_own_map_set_game_and_room_still_open(url):
     store = Store(url)
-    (header,) = store.tagged("room")
-    room = Room(store, header)
+    room = next(one for header in store.tagged("room") if (one := Room(store, header)).handed_over)
     assert ([one.nickname for one in room.members], len(room.handed_over), room.playing) == (
         ["Ana", "Ben"],
         1,
@@ -109,9 +116,26 @@ def test_the_samples_own_map_set_game_and_room_still_open(url):
     )
     game = rounds.game_of(room, room.round.tables[0]).game
     assert (game.map.title, game.owners, game.over) == ("Week 3", {"KEN": "red"}, True)
-    (announced,) = store.tagged("set")
+    announced = min(store.tagged("set"), key=lambda header: header.updated)
     dealt, _ = SetGame.find(announced.id.partition("/")[2], store).deal(Library(store), "Ana")
     assert dealt.map.codes == ("KEN", "TZA", "UGA")
+
+
+@pytest.mark.parametrize("version", [one for one in SAMPLES if one >= 3])
+def test_the_samples_class_keeps_its_marks_and_what_was_typed(url):
+    group = SchoolClass.load("7B", store=Store(url))
+    assert group.gradebook().fillna(-1).to_numpy().tolist() == [
+        [-1, 17.5, 70, 100],
+        [-1, 0, 20, 50],
+        [-1, -1, -1, -1],
+    ]
+    dee, eli, flo = Exam(group.assignments[2]).sittings()
+    assert [verdict.is_overruled for verdict in dee.attempt().game.verdicts] == [True] + [False] * 9
+    assert ("xqzzy" in group.export(dee.pupil), eli.is_released, flo.minutes) == (True, True, 25)
+    assert language_of(group.store, dee.pupil.learner) == "es"
+    rooms = (Room(group.store, header) for header in group.store.tagged("room"))
+    live = LiveQuiz(next(room for room in rooms if not room.handed_over))
+    assert [score.name for score in live_scores.pupils(live)] == ["Dee Roy", "Eli Cohen"]
 
 
 def test_there_is_a_migration_for_each_format():
