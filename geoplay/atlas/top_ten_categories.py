@@ -7,7 +7,7 @@ from functools import cache
 from types import MappingProxyType
 from typing import Any
 
-from geoplay.atlas import place_phrases, top_ten_wording  # noqa: F401 (they word the lists' phrases)
+from geoplay.atlas import own_rules, place_phrases, top_ten_wording  # noqa: F401 (they word the lists' phrases)
 from geoplay.atlas.lines import about_english_names, names_are_english, term, with_english
 from geoplay.atlas.places import Place, place
 from geoplay.atlas.shipped import read_json

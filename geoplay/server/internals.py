@@ -300,7 +300,8 @@ async def render_notebook(
         renderer.log = cell_log(Path(path).name)
     await renderer.initialize()
     renderer.resources["folder"] = own and own[1]
-    renderer.resources["wording"] = wording
+    if wording:
+        renderer.resources["wording"] = wording
     async for html, _ in renderer.generate_content_generator(kernel_id, kernel):
         yield html
 

@@ -7,6 +7,7 @@ from traitlets.config import Config
 
 from geoplay.server.article import contents_of
 from geoplay.server.notebooks import NOTEBOOK_ONLY
+from geoplay.server.web import notices
 from geoplay.server.web.assets import EXTENSIONS, assets_path, extension_folders
 
 SHARE = Path(__file__).parent / "share"
@@ -22,7 +23,12 @@ def use_our_template(config: Config) -> None:
     voila.extension_allowlist = EXTENSIONS
     voila.extra_labextensions_path = extension_folders()
     voila.file_allowlist = []
-    voila.resources = {"assets": assets_path(), "binder": bool(os.environ.get("BINDER_LAUNCH_HOST"))}
+    voila.resources = {
+        "assets": assets_path(),
+        "binder": bool(os.environ.get("BINDER_LAUNCH_HOST")),
+        # English. Only `geoplay serve` renders each page itself, in its browser's language.
+        "wording": notices.wording(),
+    }
     # For Voilà alone: JupyterLab's own exports keep every cell.
     config.VoilaExporter.TagRemovePreprocessor.remove_cell_tags = {NOTEBOOK_ONLY}
     config.VoilaExporter.filters = {"contents": contents_of}

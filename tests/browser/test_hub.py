@@ -216,7 +216,7 @@ def test_a_pupil_is_their_account_and_a_teacher_has_only_their_own_classes(new_p
         SchoolClass.create("9Z", ["Zed"], teacher=OTHER_TEACHER, store=store)
         try:
             pupil = arrive(new_page(), school.origin, "ana")
-            expect(pupil.get_by_role("navigation", name="From your teacher")).to_contain_text("Secret exam")
+            expect(pupil.get_by_role("navigation", name="Your assignments")).to_contain_text("Secret exam")
             other = arrive(new_page(), school.origin, OTHER_TEACHER)
             places = [f"results={where}" for where in (f"class/{ours.id}", f"pupil/{ana.id}", test.code)]
             for address in ("mode=teacher-classes", f"marking={test.code}", *places):

@@ -34,6 +34,7 @@ from geoplay.server.kernels.forking import ForkedProcess
 from geoplay.server.kernels.pool import KERNEL_NAME, OwnPythonKernelSpecs
 from geoplay.server.own_folder import OwnNotebook
 from geoplay.server.published.opening import runnable
+from geoplay.server.web import notices
 from geoplay.server.web.port import listen
 
 
@@ -400,7 +401,7 @@ def test_voila_finds_our_template_without_being_initialised(voila):
         assert Path(voila.template_paths[0]).name == "geoplay"
     with relying_on("Voilà's init_settings() keeps the templates under voila_jinja2_env"):
         assert "geoplay is full" in internals.page_template(voila.init_settings(), "full.html").render(
-            base_url="/"
+            base_url="/", **notices.wording()
         )
 
 

@@ -175,15 +175,15 @@ def test_a_cell_that_never_ends_is_stopped_once_its_page_is_closed(folder, serve
 def test_a_callback_that_fails_is_reported_once_and_the_page_goes_on(publish, device, terminal):
     cells = [
         "import ipywidgets as w\ns = w.IntSlider(description='s')\ns",
-        "s.observe(lambda _: {}['inner'], 'value')",
+        "s.observe(lambda _: {}['innermost'], 'value')",
     ]
     with Page(device, publish(*cells)) as page:
         for value in (1, 2):
             heard = page.tell(widget(page, "s"), {"method": "update", "state": {"value": value}})
             assert "error" in [message["type"] for message in heard]
         assert page.states()[widget(page, "s")]["value"] == 2
-    assert b"inner" not in page.given
-    assert terminal().count("mine.ipynb, cell 2, line 1:") == terminal().count("KeyError: 'inner'") == 1
+    assert b"innermost" not in page.given
+    assert terminal().count("mine.ipynb, cell 2, line 1:") == terminal().count("KeyError: 'innermost'") == 1
 
 
 def test_an_output_widget_is_filled_by_the_kernel_and_never_by_the_page(publish, device, terminal):

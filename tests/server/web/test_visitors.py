@@ -29,6 +29,8 @@ def test_a_device_is_known_by_its_cookie_across_restarts_and_owns_nothing_withou
         "address": "",
         "notebooks": [],
         "on_site": False,
+        "account": "",
+        "languages": "",
     }
     with serving_folder(tmp_path) as server:
         back, forger = Device(server.origin), Device(server.origin)
