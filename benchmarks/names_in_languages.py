@@ -2,7 +2,8 @@
 
     python benchmarks/names_in_languages.py LIST... [--misses] [--across]
 
-A list is the folder of an unpacked package: PyPI's pycountry, or npm's world-countries or i18n-iso-countries.
+A list is the folder of an unpacked package: PyPI's pycountry, or npm's world-countries, i18n-iso-countries
+or world_countries_lists.
 `--across` also reads every name with each other language chosen, which takes some minutes.
 """
 
@@ -46,6 +47,8 @@ _WORLD_COUNTRIES = {
 def rows_of(folder: Path) -> Iterator[Row]:
     if (folder / "pycountry").exists():
         return _pycountry(folder / "pycountry")
+    if (folder / "data/countries").exists():
+        return _world_countries_lists(folder)
     return _i18n(folder) if (folder / "langs").exists() else _world_countries(folder)
 
 
@@ -66,6 +69,14 @@ def _world_countries(folder: Path) -> Iterator[Row]:
         for three, tag in _WORLD_COUNTRIES.items():
             names = country["translations"][three]
             yield from ((tag, "short", code, names["common"]), (tag, "other", code, names["official"]))
+
+
+def _world_countries_lists(folder: Path) -> Iterator[Row]:
+    for path in sorted(folder.glob("data/countries/[a-z]*/countries.json")):
+        tag = path.parent.name
+        yield from (
+            (tag, "short", row["alpha3"].upper(), row["name"]) for row in json.loads(path.read_bytes())
+        )
 
 
 def _i18n(folder: Path) -> Iterator[Row]:

@@ -86,7 +86,7 @@ class Library:
     def title(self, kind: Subject | None, id: str) -> str:
         if kind is MAP and id in catalogue():
             return catalogue()[id].shown
-        return self.map(id).title if kind is MAP else self.top_ten(id).name if kind is TOP_TEN else ""
+        return self.map(id).title if kind is MAP else self.top_ten(id).shown if kind is TOP_TEN else ""
 
     def map(self, id: str) -> Map:
         return items.map_of(self._store, id)

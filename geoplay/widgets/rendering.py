@@ -1,5 +1,6 @@
 """The templates and styles of the app and of every mode, made ready for a widget."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
@@ -86,6 +87,11 @@ def qr_code(link: str) -> Markup:
     return Markup(segno.make_qr(link).svg_inline(border=2, omitsize=True, light="#fff"))
 
 
+def _at_each_drawing(function: Callable[..., object]) -> Callable[..., object]:
+    """Jinja would apply a plain filter to a constant just once, in the language of that moment."""
+    return jinja2.pass_context(lambda _, *values, **options: function(*values, **options))
+
+
 def _folders(modes: tuple[Mode, ...]) -> list[Path]:
     return list(dict.fromkeys(Path(mode.folder) for mode in modes if mode.folder))
 
@@ -108,8 +114,9 @@ def _templates(modes: tuple[Mode, ...]) -> jinja2.Environment:
     wording = (text.a_or_an, text.commas, text.count, text.listed, text.plural, text.roughly, text.sentence)
     figures = (text.day, text.decimal, text.month, text.percent, text.time_of_day, text.weekday)
     lists = (text.alphabetical, text.either)
-    templates.filters.update({function.__name__: function for function in (*wording, *figures, *lists)})
-    templates.filters.update(shown=shown, minutes=minutes)
+    filters = {function.__name__: function for function in (*wording, *figures, *lists)}
+    filters |= {"shown": shown, "minutes": minutes}
+    templates.filters.update({name: _at_each_drawing(function) for name, function in filters.items()})
     templates.globals.update(
         day=text.day,
         names_language=names_language,

@@ -43,10 +43,10 @@ def test_every_fact_is_a_template_that_gives_its_english_or_a_message_of_its_own
         assert each.capital_note in {"", *own}
         with speaking(MADE_UP):
             for english, shown in zip(each.facts, each.shown_facts, strict=True):
-                # A template leaves a name or a figure as it is. An unknown sentence is disguised whole.
                 assert shown.startswith(OPEN)
-                is_alike_anyway = each.name in english and each.name in made_up(english)  # Łódź is.
-                assert is_alike_anyway or (shown == made_up(english)) == (english in own), english
+                assert english not in own or shown == made_up(english)
+        with speaking("uk"):  # A sentence that is in no catalogue would stay English.
+            assert not set(each.shown_facts) & set(each.facts)
 
 
 def test_a_fact_takes_the_languages_plurals_lists_and_numbers(tmp_path):

@@ -37,7 +37,8 @@ _ALIKE = {
         for small, large in zip("ァィゥェォッャュョ", "アイウエオツヤユヨ", strict=True)
     },
     "ー": "",
-    "臺": "台",
+    # Chinese characters that have two traditional forms.
+    **dict(zip("臺羣祕敍", "台群秘敘", strict=True)),
 }
 _LETTERS = {ord(letter): plain for letters, plain in _ALIKE.items() for letter in letters}
 

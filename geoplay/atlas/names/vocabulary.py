@@ -1,7 +1,7 @@
 """The names of countries and states in the player's language, indexed when they are first read."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
@@ -10,7 +10,7 @@ from rapidfuzz.distance import Prefix
 from geoplay.atlas.names.glossary import Glossary
 from geoplay.atlas.names.index import Index, Meaning, Name, joined
 from geoplay.atlas.names.lexicon import lexicon
-from geoplay.atlas.names.speller import Rank
+from geoplay.atlas.names.speller import Near, Rank
 from geoplay.atlas.names.spelling import Words, key_of
 from geoplay.atlas.names.steps import Steps, finished, gathered
 from geoplay.atlas.names.wording import Phrase, Wording
@@ -40,6 +40,14 @@ class _Index(Index):
         if phrase.bag in self.bags or len(phrase.core) != 1 or _WITH_AN_ADJECTIVE.isdisjoint(phrase.form):
             return super().in_any_form(phrase)
         return super().in_any_form(Phrase(self._behind(phrase.core[0]), phrase.form))
+
+    def near(self, words: Words, ordinary: Container[str] = ()) -> list[Near]:
+        """A shared word allows no more slips in the rest: "Čadská republika" is not Česká republika."""
+        phrase, found = self.wording.phrase(words), super().near(words, ordinary)
+        if not (phrase.form and phrase.core):
+            return found
+        by_core = {near.meaning for near in self._near_in_core(phrase)}
+        return [near for near in found if near.slips <= 1 or near.meaning in by_core]
 
     def _behind(self, adjective: str) -> Words:
         """The name that an adjective is made from, as "Французская" is from Франция, if one fits best."""

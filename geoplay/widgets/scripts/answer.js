@@ -107,7 +107,6 @@ define("gp-answer", class extends HTMLElement {
   }
 
   press(event) {
-    if (event.isComposing) return;
     const stops = this.list.children.length + 1;
     const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (move && stops > 1) this.mark(((this.marked + 1 + move + stops) % stops) - 1);

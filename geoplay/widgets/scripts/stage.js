@@ -47,6 +47,9 @@ export class Stage {
     // Otherwise JupyterLab takes a player's keys for its own shortcuts.
     app.dataset.lmSuppressShortcuts = "true";
     const on = (target, type, handler) => target.addEventListener(type, handler.bind(this), { signal });
+    // The Enter that ends an input method's composition is no press. Safari sends it afterwards, with code 229.
+    const composes = (event) => event.isComposing || (event.keyCode === 229 && event.key === "Enter");
+    app.addEventListener("keydown", (event) => composes(event) && event.stopImmediatePropagation(), { capture: true, signal });
     this.guard = new Guard(this.ownsPage ? document : app, signal);
     on(app, "gp-act", ({ detail }) => (UNPRESSED.includes(detail.act) ? this.send(detail) : this.sendPress(detail)));
     on(app, "pointerdown", () => (this.pressedAt = this.step));
