@@ -4,15 +4,23 @@ It needs the `test` extra and Chromium. Each scene has a server and a store of i
 """
 
 import base64
+import random
 import re
 import sys
+import time
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
+from unittest.mock import patch
 
 from playwright.sync_api import Browser, Page, expect
 
-from geoplay import load_map, top_ten_categories
+from geoplay import SchoolClass, load_map, top_ten_categories
+from geoplay.school.session import Session
+from geoplay.school.visitor import Visitor
+from geoplay.store import Store
 from tests.browser.harness import ROOT, Server, chromium, eventually, serving
 from tests.browser.player import Player, pick_map
 
@@ -26,6 +34,8 @@ LARGEST = [load_map("africa").places[code].name for code in top_ten_categories()
 OWN_TOP_TEN = "Ghana,Nigeria,Kenya,Egypt,Morocco,Senegal,Ethiopia,Tanzania,Namibia,Madagascar"
 SITE = "https://school.example/geoplay/"
 THIS_WEEK = "Kenya, Uganda, Tanzania, Rwanda, Burundi"
+CLASS = [*FOUND, "Heron", "Badger", "Robin", "Hare", "Stoat", "Finch", "Seal", "Vole"]
+WEEK = 7 * 24 * 60 * 60
 
 
 @dataclass(frozen=True)
@@ -242,6 +252,67 @@ def live_quiz(studio: Studio) -> None:
     snap(teacher.page, "live-quiz")
 
 
+def fill_a_term(store: Store) -> SchoolClass:
+    """Six weeks in which pupils play for real, and each knows a little more than the week before."""
+    group, dice = SchoolClass.create("7B", CLASS, store=store), random.Random(1)
+    for week in range(6):
+        began = time.time() - (6 - week) * WEEK + WEEK / 2
+        with patch("time.time", lambda began=began: began):
+            due = date.fromtimestamp(began + WEEK / 3 + (week == 5) * WEEK)
+            work = group.assign("quiz", "africa", title=f"Week {week + 1}", option="name-20", due=due)
+            for at, pupil in enumerate(group.pupils):
+                if at and dice.random() < (0.4 if week == 5 else 0.08):
+                    continue
+                session = Session(store, Visitor(device=pupil.id, teacher=False))
+                session.sign_in(pupil.code)
+                save = session.begin(*work.game.deal(session.library, session.player))
+                save.game.watchers.append(save.write)
+                for _ in range(7 if week == 5 and at % 3 == 2 else 20):
+                    knows = dice.random() < 0.5 + 0.07 * week - 0.02 * at
+                    save.game.answer(save.game.map.places[save.game.asked].name) if knows else save.game.skip()
+    return group
+
+
+def term(studio: Studio) -> None:
+    with closing(Store(f"sqlite:///{studio.server.log.with_name('geoplay.db')}")) as store:
+        group = fill_a_term(store)
+        test = group.assign("quiz", "africa", title="Africa test", option="name-10", test=True)
+        codes = [pupil.code for pupil in group.pupils]
+    teacher = studio.teacher()
+    teacher.press("Classes")
+    snap(teacher.page, "class")
+    for code, answers in zip(codes, (10, 6, 3), strict=False):
+        pupil = studio.visitor(map_name="africa")
+        pupil.press("Sign in")
+        pupil.page.locator("[name=code]").fill(code)
+        pupil.page.keyboard.press("Enter")
+        pupil.click(pupil.app.locator("[data-act=assignment]", has_text=test.title))
+        pupil.click(pupil.app.locator("[data-act=begin]"))
+        pupil.wait_for_map()
+        for _ in range(answers):
+            pupil.box.fill(pupil.glowing().name)
+            pupil.box.press("Enter")
+            pupil.read()
+    teacher.press("Results")
+    snap(teacher.page, "gradebook")
+    teacher.press(CLASS[0])
+    snap(teacher.page, "pupil")
+    teacher.press("7B")
+    tap(teacher, "open", test.code)
+    snap(teacher.page, "test")
+
+
+def arabic(studio: Studio) -> None:
+    page = studio.browser.new_page(viewport={"width": 1200, "height": 720}, locale="ar")
+    page.goto(studio.server.url("practice"))
+    player = Player(page, "africa")
+    page.wait_for_selector(".gp-app:not(#gp-first *)")
+    tap(player, "explore", "africa")
+    player.box.click()
+    player.say("السودان", "الخرطوم")
+    snap(page, "arabic")
+
+
 def library(studio: Studio) -> None:
     teacher = studio.teacher()
     page = teacher.page
@@ -305,6 +376,8 @@ SCENES: dict[str, Callable[[Studio], None]] = {
         homework,
         room,
         live_quiz,
+        term,
+        arabic,
         library,
         worksheet,
         built,

@@ -114,7 +114,7 @@ def _templates(modes: tuple[Mode, ...]) -> jinja2.Environment:
     wording = (text.a_or_an, text.commas, text.count, text.listed, text.plural, text.roughly, text.sentence)
     figures = (text.day, text.decimal, text.month, text.percent, text.time_of_day, text.weekday)
     lists = (text.alphabetical, text.either)
-    filters = {function.__name__: function for function in (*wording, *figures, *lists)}
+    filters: dict[str, Callable[..., object]] = {one.__name__: one for one in (*wording, *figures, *lists)}
     filters |= {"shown": shown, "minutes": minutes}
     templates.filters.update({name: _at_each_drawing(function) for name, function in filters.items()})
     templates.globals.update(

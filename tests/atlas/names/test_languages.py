@@ -1,0 +1,107 @@
+"""Names in the player's language. The examples are model-labelled."""
+
+import subprocess
+import sys
+
+import pytest
+
+from geoplay.atlas.languages import name_languages
+from geoplay.atlas.names import Ambiguous, Found, find, read, suggest
+from geoplay.atlas.places import all_countries, all_states
+from geoplay.text import speaking
+
+OTHERS = [language for language in name_languages() if language != "en"]
+
+
+def code_of(text, language, among="world"):
+    found = find(text, among, language=language)
+    return found and found.code
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_every_name_that_is_shown_is_read_and_so_is_the_english(language):
+    with speaking(language):
+        for among, places in (("world", all_countries()), ("usa", all_states())):
+            unread = [
+                text
+                for place in places.values()
+                for text in (place.shown, place.name)
+                if find(text, among) != place
+            ]
+            assert unread == []
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "code"),
+    [
+        ("ru", "США", "USA"),
+        ("zh-Hans", "韩国", "KOR"),
+        ("zh-Hant", "韩国", "KOR"),
+        ("zh-TW", "祕魯", "PER"),
+        ("cs", "Slovinsko", "SVN"),
+        ("cs", "Slovensko", "SVK"),
+        ("sv", "Nya Zeeland", "NZL"),
+        ("pl", "Wegry", "HUN"),
+        ("tr", "IRLANDA", "IRL"),
+        ("ja", "どいつ", "DEU"),
+        ("ar", "الأردن", "JOR"),
+        ("ar", "اردن", "JOR"),
+        ("ar", "المانيا", "DEU"),
+        ("hi", "माली", "MLI"),
+        ("uk", "Німечина", "DEU"),
+        ("ru", "Французская Республика", "FRA"),
+        ("hu", "Szudáni Köztársaság", "SDN"),
+        ("hu", "Dél-szudáni Köztársaság", "SSD"),
+        ("cs", "Česká republka", "CZE"),
+    ],
+)
+def test_everyday_forms_and_each_scripts_own_rules(language, text, code):
+    assert code_of(text, language) == code
+
+
+def test_a_vowel_sign_in_hindi_makes_another_word():
+    assert [code_of(text, "hi") for text in ("चीन", "चना", "मूली")] == ["CHN", None, None]
+
+
+def test_the_word_for_republic_allows_no_more_slips_in_the_name():
+    assert [code_of(text, "cs") for text in ("Hezká republika", "Čeaká republika")] == [None, "CZE"]
+
+
+@pytest.mark.parametrize("language", ["en", "de", "pl"])
+def test_no_name_of_another_language_is_read_as_a_wrong_country(language):
+    names = set()
+    for other in OTHERS:
+        with speaking(other):
+            names |= {(place.shown, code) for code, place in all_countries().items()}
+    meant = {text: {code for name, code in names if name == text} for text, _ in names}
+    with speaking(language):
+        found = {text: reading.place for text in meant if isinstance(reading := read(text), Found)}
+    wrong = {
+        text for text, place in found.items() if place.kind == "country" and place.code not in meant[text]
+    }
+    assert wrong == set()
+
+
+def test_two_chinese_characters_get_suggestions_and_a_shared_name_a_question():
+    with speaking("zh-Hans"):
+        assert "巴西" in suggest("巴西")
+        assert set(suggest("巴基")) == {"巴基斯坦"}
+        assert isinstance(read("刚果"), Ambiguous)
+
+
+def test_capitals_states_regions_and_features_are_read():
+    assert code_of("Каліфорнія", "uk", "usa") == find("California", "usa").code
+    assert code_of("Baviera", "es", "germany") == find("Bavaria", "germany").code
+    assert code_of("Nilo", "es", "africa-physical") == find("Nile", "africa-physical").code
+    assert code_of("Varsovie", "fr", "europe-capitals") == find("Warsaw", "europe-capitals").code
+
+
+def test_only_the_chosen_languages_file_is_opened():
+    watching = """
+import sys
+sys.addaudithook(lambda event, what: event == "open" and "languages" in str(what[0]) and print(what[0]))
+from geoplay import find
+find("Polnad"), find("Polska", language="pl")
+"""
+    opened = subprocess.run([sys.executable, "-c", watching], capture_output=True, text=True, check=True)
+    assert [line[-7:] for line in opened.stdout.splitlines() if line.endswith(".json")] == ["pl.json"]
