@@ -269,7 +269,9 @@ def fill_a_term(store: Store) -> SchoolClass:
                 save.game.watchers.append(save.write)
                 for _ in range(7 if week == 5 and at % 3 == 2 else 20):
                     knows = dice.random() < 0.5 + 0.07 * week - 0.02 * at
-                    save.game.answer(save.game.map.places[save.game.asked].name) if knows else save.game.skip()
+                    save.game.answer(
+                        save.game.map.places[save.game.asked].name
+                    ) if knows else save.game.skip()
     return group
 
 

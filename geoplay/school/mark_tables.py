@@ -15,6 +15,7 @@ from geoplay.school.pupil_names import unlike
 from geoplay.store import Store
 from geoplay.store.classes import Pupil
 from geoplay.text import decimal, tr
+from geoplay.text.numbers import rounded
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -118,7 +119,7 @@ def _entry(cell: Cell | None) -> object:
 
 def _average(cells: Sequence[Cell | None]) -> object:
     found = average(cells)
-    return None if found is None else _plain(round(found, 1))
+    return None if found is None else _plain(rounded(found, 1))
 
 
 def _plain(number: float) -> float:

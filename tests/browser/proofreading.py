@@ -15,7 +15,7 @@ SIDEWAYS = "[tabindex], nav, [role], .gp-spread"
 OWN_NAMES = ["geoplay serve", "geoplay", "GeoGrab", "GeoChallenge", "Excel", "Enter", "Leaflet", "ipyleaflet"]
 OWN_NAMES += ["Natural Earth", "Rubik", "Fredoka", "SIL Open Font License", "World Factbook", "GeoNames"]
 OWN_NAMES += ["Geo", "Grab", "Challenge", "Binder", "GeoJSON", "shapefile", "GeoPackage", "TopoJSON"]
-OWN_NAMES += ["Google My Maps", "Our World in Data"]
+OWN_NAMES += ["Google My Maps", "Our World in Data", "Unicode", "zip"]
 
 TEXTS = """() => {
   const app = document.querySelector(".gp-app"), texts = [];

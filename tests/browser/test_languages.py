@@ -79,4 +79,4 @@ def test_the_site_fetches_only_the_chosen_language_and_does_not_mirror_the_map(n
     expect(player.app).to_have_attribute("dir", "rtl")
     assert player.shape("PRT").bounding_box()["x"] < player.shape("POL").bounding_box()["x"]
     fetched = {file.name.split("-")[1] for file in site.sent if file.name.startswith("language-")}
-    assert fetched == {"ar"}
+    assert fetched == {"ar", "rubik"}  # The font that has Arabic's letters.

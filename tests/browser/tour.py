@@ -1,9 +1,10 @@
 """A walk through the screens that reads none of their words, so that it can be made in any language.
 
 `python -m tests.browser.tour LANGUAGE FOLDER [PART ...]` saves a picture of each at a phone's size,
-and prints its faults.
+and prints its faults. `TOUR_SEED` in the environment deals other games.
 """
 
+import os
 import sys
 from pathlib import Path
 
@@ -23,7 +24,9 @@ TYPED = (*PUPILS, "Ana", "Ben", "Fox", "Otter", "Wren", "Week 4", "Week 5", "Riv
 
 
 def touring():
-    return serving({"GEOPLAY_TEACHER_CODE": TEACHERS_CODE}, ["--lan", "127.0.0.1"])
+    paths = filter(None, [str(Path(__file__).with_name("seeded")), os.environ.get("PYTHONPATH")])
+    env = {"GEOPLAY_TEACHER_CODE": TEACHERS_CODE, "PYTHONPATH": os.pathsep.join(paths)}
+    return serving(env, ["--lan", "127.0.0.1"])
 
 
 class Visitor(Player):
