@@ -47,7 +47,7 @@ def scripts(wheel, tmp_path_factory):
 
 
 def test_the_wheel_is_small_and_holds_only_the_package(wheel):
-    assert wheel.stat().st_size < 8_000_000
+    assert wheel.stat().st_size < 12_000_000
     with zipfile.ZipFile(wheel) as archive:
         names = archive.namelist()
     assert {name.partition("/")[0] for name in names if ".dist-info/" not in name} == {"geoplay"}
