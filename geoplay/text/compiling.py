@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
 from gettext import c2py
 from io import BytesIO
 from string import Formatter
@@ -29,6 +30,8 @@ def compiled(source: bytes) -> bytes:
     for message in [message for message in catalogue if message.id and fault(message, catalogue)]:
         catalogue.delete(message.id, message.context)
     catalogue.fuzzy, catalogue.charset = False, "utf-8"
+    # Babel would write the time of day, and each build of the site would be a new download.
+    catalogue.creation_date = catalogue.revision_date = datetime(2000, 1, 1, tzinfo=UTC)
     write_mo(file, catalogue)
     return file.getvalue()
 

@@ -1,13 +1,14 @@
 """The shipped catalogues are whole, and one that is not does no harm."""
 
 import json
+import re
 
 import pytest
 
 from geoplay.school.languages import nearest, offered
 from geoplay.text import catalogues as loading
 from geoplay.text import speaking, tr, trc, trn
-from geoplay.text.compiling import read
+from geoplay.text.compiling import compiled, read
 from tests.app.kernel_page import KernelPage
 from tests.text.throwaway import install
 from translating import catalogues, extraction
@@ -96,6 +97,11 @@ def test_a_file_saved_on_windows_is_read_and_so_is_a_correction(tmp_path):
         ):
             path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
             assert trc("turn", "Pass") == word
+
+
+def test_a_compiled_catalogue_does_not_hold_the_day_that_it_was_compiled():
+    content = compiled(b'msgid "Home"\nmsgstr "Start"')
+    assert re.findall(rb"Date: (\S+)", content) == [b"2000-01-01"] * 2
 
 
 def test_one_po_file_adds_a_language_that_has_no_names(tmp_path):
