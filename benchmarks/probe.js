@@ -1,16 +1,20 @@
 // Runs in both pages before their own scripts, and times them by the page's clock.
 (() => {
-  const probe = (window.probe = { bytes: 0 });
+  const probe = (window.probe = { bytes: 0, marks: {} });
   const size = (data) => data.byteLength ?? data.size ?? data.length;
 
   window.WebSocket = class extends WebSocket {
     constructor(...options) {
       super(...options);
       probe.socket = this;
-      this.addEventListener("message", ({ data }) => (probe.bytes += size(data)));
+      this.addEventListener("message", ({ data }) => {
+        probe.bytes += size(data);
+        probe.marks.heard ??= performance.now();
+      });
     }
     send(data) {
       probe.bytes += size(data);
+      probe.marks.sent ??= performance.now();
       super.send(data);
     }
   };
@@ -44,13 +48,14 @@
     return { ready, map: ready };
   })();
 
-  // What no game on a kernel can beat: a key sends an empty request, and its answer colours one shape.
-  probe.expectBareMove = () => {
-    const socket = probe.socket;
+  // What no game can beat: a key colours one shape, at once or when the kernel has answered an empty request.
+  probe.expectBareMove = (asksKernel) => {
     const shape = shapes().find((path) => path.dataset.tone === "open" && path.getBBox().width > 20);
+    const colour = () => (shape.dataset.tone = "red");
     probe.expectMove();
     addEventListener("keydown", () => {
-      socket.addEventListener("message", () => (shape.dataset.tone = "red"), { once: true });
+      if (!asksKernel) return colour();
+      probe.socket.addEventListener("message", colour, { once: true });
       shape.dispatchEvent(new CustomEvent("gp-act", { bubbles: true, detail: { act: "suggest", value: "" } }));
     }, { once: true });
   };
@@ -63,7 +68,12 @@
     };
     probe.moveBytes = () => probe.bytes - bytes;
     probe.moved = new Promise((resolve) => {
-      const time = async (key) => resolve((await painted(recoloured)) - key.timeStamp);
+      const time = async (key) => {
+        const marks = (probe.marks = { key: key.timeStamp });
+        find(".gp-app")?.addEventListener("gp-redrawn", () => (marks.drawn = performance.now()), { once: true });
+        marks.painted = await painted(recoloured);
+        resolve(marks.painted - marks.key);
+      };
       addEventListener("keydown", time, { capture: true, once: true });
     });
   };

@@ -22,7 +22,18 @@ HERE = Path(__file__).parent
 MOVES = ["Poland", "Kenya", "Japan", "Australia", "Niger", "Uzbekistan", "Bolivia", "Madagascar"]
 
 PAINT = "Enter to painted map (ms)"
-BARE = "The same for an empty request and one shape coloured (ms)"
+#: Two moves that no game can beat, by whether the kernel is asked.
+FLOORS = {
+    True: "A key sends an empty request, and the reply colours a shape (ms)",
+    False: "A key colours a shape, with no kernel (ms)",
+}
+#: The parts of a move, by the probe's marks at each end.
+PARTS = {
+    ("key", "sent"): "Key to socket (ms)",
+    ("sent", "heard"): "To the kernel and back (ms)",
+    ("heard", "drawn"): "The map and the stage take their updates (ms)",
+    ("drawn", "painted"): "The frame (ms)",
+}
 SENT = "Sent for a move, both ways (kB)"
 MEMORY = "Kernel, resident (MB)"
 READY = "Page ready (s)"
@@ -69,6 +80,10 @@ def play(page: Page, samples: Samples, names: list[str] = MOVES) -> None:
         samples[PAINT].append(page.wait_for_function("probe.moved").json_value())
         page.wait_for_timeout(200)
         samples[SENT].append(page.evaluate("probe.moveBytes()") / 1e3)
+        marks = page.evaluate("probe.marks")
+        for (start, end), part in PARTS.items():
+            if start in marks and end in marks:
+                samples[part].append(marks[end] - marks[start])
         if page.locator(".gp-card").count():
             page.click('[data-act="close"]')
 
@@ -95,10 +110,10 @@ def visit(browser: Browser, server: Server, mode: str, samples: Samples) -> None
         samples[DOWNLOAD].append((sum(downloads) + page.evaluate("probe.bytes")) / 1e6)
 
         play(page, samples)
-        for _ in MOVES if mode != "baseline" else ():
-            page.evaluate("probe.expectBareMove()")
+        for asks_kernel in [*FLOORS] * len(MOVES) if mode != "baseline" else ():
+            page.evaluate("probe.expectBareMove", asks_kernel)
             page.keyboard.press("Shift")
-            samples[BARE].append(page.wait_for_function("probe.moved").json_value())
+            samples[FLOORS[asks_kernel]].append(page.wait_for_function("probe.moved").json_value())
             page.wait_for_timeout(200)
         kernel = min(server.kernels(), key=psutil.Process.create_time)
         samples[MEMORY].append(kernel.memory_info().rss / 1e6)
@@ -117,7 +132,10 @@ def report(baseline: Samples, ours: Samples) -> None:
     for name in (PAINT, SENT, MEMORY, READY, MAP, DOWNLOAD):
         ratio = median(baseline[name]) / median(ours[name])
         print(f"| {name} | {spread(baseline[name])} | {spread(ours[name])} | {ratio:.1f} |")
-    print(f"| {BARE} | | {spread(ours[BARE])} | {median(baseline[PAINT]) / median(ours[BARE]):.1f} |")
+    for name in FLOORS.values():
+        print(f"| {name} | | {spread(ours[name])} | {median(baseline[PAINT]) / median(ours[name]):.1f} |")
+    for name in PARTS.values():
+        print(f"| {name} | | {spread(ours[name])} | |")
 
 
 def main() -> None:
