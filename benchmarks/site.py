@@ -61,7 +61,7 @@ def main() -> None:
     baseline, first, again = (defaultdict(list) for _ in range(3))
     with TemporaryDirectory() as scratch, textbook() as stock, sync_playwright() as playwright:
         build_site(site := Path(scratch, "site"))
-        # One browser for all the textbook's visits, as in `speed`: a new one would slow it, and flatter the site.
+        # The textbook keeps one browser, as in `speed`. A new one each time would flatter the site.
         browser = playwright.chromium.launch(executable_path=browser_path(), args=["--disable-gpu"])
         for number in range(visits):
             wait_until_quiet(stock)

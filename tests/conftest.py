@@ -1,5 +1,6 @@
 """No test touches the data or the Jupyter settings of whoever runs it. Each gets databases of its own."""
 
+import gc
 import os
 from collections.abc import Iterator
 from contextlib import closing
@@ -28,6 +29,12 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=[item for item in items if not is_quick(item)])
         items[:] = filter(is_quick, items)
+
+
+def pytest_collection_finish() -> None:
+    """Looking for garbage among the tests and the maps that they keep would take a tenth of the run."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def is_quick(item: pytest.Item) -> bool:

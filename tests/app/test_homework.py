@@ -55,6 +55,7 @@ def dealt(game):
     return deal
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("teachers_page", [on_site, KernelPage])
 @pytest.mark.parametrize(
     ("mode", "own", "form", "longest"),

@@ -118,6 +118,7 @@ def test_result_files_are_added_on_the_dashboard_once_each():
     assert "1 of 1 finished" in teacher.text
 
 
+@pytest.mark.slow
 def test_an_uploaded_map_is_played_resumed_and_printed_with_its_names_as_text():
     page = KernelPage("teacher-shelf")
     page.upload("map", {"../../town.geojson": squares(name=[NASTY, "Riverside", "Harbour"])}, title="<b>Town")
@@ -137,6 +138,7 @@ def test_an_uploaded_map_is_played_resumed_and_printed_with_its_names_as_text():
     assert not any(NASTY in html for html in (page.html, again.html, again.downloads[0]["text"]))
 
 
+@pytest.mark.slow
 def test_when_the_column_of_names_is_in_doubt_the_teacher_picks_it():
     page = KernelPage("teacher-shelf")
     page.upload("map", {"town.geojson": squares(one=["Ash", "Birch", "Cedar"], two=["Oak", "Pine", "Yew"])})
@@ -190,6 +192,7 @@ def test_a_bad_file_is_explained(act, content, message):
     assert page.app.session.library.items() == []
 
 
+@pytest.mark.slow
 def test_of_several_layers_the_teacher_picks_one_and_then_its_column():
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as files:

@@ -4,6 +4,8 @@ import ast
 import re
 from pathlib import Path
 
+import pytest
+
 import geoplay
 from geoplay.app.teacher.wording import for_the_dashboard
 from geoplay.importing.lists.messages import choose_with
@@ -50,6 +52,7 @@ def test_many_options_come_as_a_menu():
     assert only_list(page).name == "Crop 17"
 
 
+@pytest.mark.slow
 def test_advice_names_the_pages_own_controls():
     page = KernelPage("teacher-shelf")
     page.upload("top_ten", {"a.csv": with_figures(FIGURES[::-1]).encode()})
@@ -81,6 +84,7 @@ def test_two_untitled_maps_of_one_day_get_different_titles_and_one_made_twice_is
     assert titles(page) == ["Africa, 8 March", "Africa, 8 March (2)"]
 
 
+@pytest.mark.slow
 def test_uploads_that_would_share_a_title_are_told_apart():
     page = KernelPage("teacher-shelf")
     for name, figure in [("Mali", 1), ("Chad", 2)] * 2:

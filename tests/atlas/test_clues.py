@@ -47,6 +47,7 @@ def test_each_kind_of_card_leaves_the_choice_to_the_right_player(challenge):
         assert all(len(clues(topic, code)) == 1 for topic in challenge.topics for code in CARDS)
 
 
+@pytest.mark.slow
 def test_a_clue_fits_exactly_the_states_that_it_is_true_of():
     same_species = {
         "Its state bird is the black-capped chickadee.": {"ME"},

@@ -91,6 +91,7 @@ def test_a_town_is_in_its_place_and_is_drawn_there(name, town, lat, lon, code):
         assert map.locator.location(point) == pytest.approx((lat, lon))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", MAP_NAMES + REGION_MAP_NAMES)
 def test_the_middle_of_every_shape_is_in_that_place(name):
     map = load_map(name)
@@ -244,6 +245,7 @@ def world_wide():
     return layer([f"Cell {letter}" for letter in "ABCDEFGHIJKL"], shapes, "EPSG:4326")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("make", [layer, far_flung, world_wide])
 def test_an_own_map_knows_where_it_lies_after_saving_and_narrowing(make):
     frame = make()

@@ -33,6 +33,7 @@ def test_the_regions_add_up_to_their_country(name: str, count: int, country_km2:
     assert thumbnail(name).startswith("<svg")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", REGION_MAP_NAMES)
 def test_every_name_of_a_region_finds_it(name: str) -> None:
     for region in load_map(name).places.values():

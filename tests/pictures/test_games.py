@@ -42,6 +42,7 @@ def test_top_tens_picture_is_the_same_whatever_the_hidden_answers_are():
     assert TopTen(category)._repr_svg_() == TopTen(other)._repr_svg_()
 
 
+@pytest.mark.slow
 def test_nothing_of_a_shipped_list_is_cut_short():
     for id in top_ten_categories():
         game = TopTen(id)

@@ -47,6 +47,7 @@ def squares(count, name="Place"):
     return geoplay.Map("own", name, name, places, Drawing((-170, -170, 170, 170), tuple(shapes)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", geoplay.MAP_NAMES)
 def test_every_place_has_one_legible_number_that_touches_no_other(name):
     sheet = geoplay.worksheet(name)

@@ -196,6 +196,7 @@ def test_thirty_kernels_that_open_an_old_store_together_migrate_it_once(old, tmp
     assert contents(old) == migrated(tmp_path)
 
 
+@pytest.mark.slow
 def test_a_kernel_that_is_killed_while_it_migrates_leaves_the_store_as_it_was(old, tmp_path):
     before, dice = contents(old), random.Random(1)
     for _ in range(3):

@@ -35,6 +35,7 @@ def test_a_question_mark_in_quotes_is_no_placeholder():
     assert numbered("SELECT ?, 'who''s ?', ?") == "SELECT $1, 'who''s ?', $2"
 
 
+@pytest.mark.slow
 def test_the_driver_is_imported_only_for_postgresql():
     script = "import sys, geoplay.app.app, geoplay.store as s; s.Store(); sys.exit('psycopg' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
@@ -127,6 +128,7 @@ def test_moves_made_while_the_server_is_down_are_saved_when_it_is_back(store, po
     assert session.resume(save.header.id).game.events == save.game.events
 
 
+@pytest.mark.slow
 def test_a_server_that_never_answers_is_given_up_on():
     with socket.create_server(("127.0.0.1", 0)) as silent, pytest.raises(StoreError, match="does not answer"):
         Store(f"postgresql://127.0.0.1:{silent.getsockname()[1]}/games?connect_timeout=2")

@@ -14,6 +14,7 @@ def when_asked(text, map, code):
     return reading.place.code if isinstance(reading, Found) else None
 
 
+@pytest.mark.slow
 def test_every_name_is_right_when_its_place_is_asked():
     for map in map_list():
         for place in map.places.values():

@@ -67,6 +67,7 @@ def test_the_word_for_republic_allows_no_more_slips_in_the_name():
     assert [code_of(text, "cs") for text in ("Hezká republika", "Čeaká republika")] == [None, "CZE"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "de", "pl"])
 def test_no_name_of_another_language_is_read_as_a_wrong_country(language):
     names = set()

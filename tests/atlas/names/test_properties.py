@@ -55,6 +55,7 @@ def test_a_long_name_survives_any_one_slip(each, data):
     assert each in (reading.places if isinstance(reading, Ambiguous) else [reading.place])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "each", [each for each in PLACES if each.name.count(" ") == 1], ids=lambda each: each.code
 )

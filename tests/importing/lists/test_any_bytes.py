@@ -64,6 +64,7 @@ def test_any_bytes_are_read_or_refused(file, start, rest):
     is_read_or_refused(file(start + rest))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", FILES)
 @seeded(60)
 @given(edits=EDITS)
@@ -94,6 +95,7 @@ def test_any_table_is_read_or_refused(file, rows):
     is_read_or_refused(file(text(rows)))
 
 
+@pytest.mark.slow
 @seeded(150)
 @given(*[st.lists(st.lists(CELLS, max_size=4), max_size=4)] * 2, st.lists(st.sampled_from(WORDS), min_size=1))
 def test_a_list_with_anything_round_it_is_read_or_refused(file, top, bottom, beside):

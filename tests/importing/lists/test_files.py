@@ -121,6 +121,7 @@ def with_shared_text(text, cells):
     return zipped(parts)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cells", [3_000, 90_000])
 def test_a_small_workbook_that_unfolds_into_a_vast_one_is_refused(file, cells):
     with pytest.raises(ListError, match="too large"):

@@ -65,6 +65,7 @@ def test_a_feature_is_known_by_its_everyday_name(text, name):
     assert reading.place.name == name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", ["geojson", "gpkg", "kml"])
 def test_a_file_may_mix_them(tmp_path, suffix):
     frame_of(WALES).to_file(file := tmp_path / f"wales.{suffix}", driver=suffix)
@@ -144,6 +145,7 @@ def test_a_link_carries_a_map_of_features():
     assert_is_wales(subject_of(Subject.MAP, values, Library(Store("sqlite://"))))
 
 
+@pytest.mark.slow
 def test_land_that_is_no_country_is_drawn_too():
     map = Map.from_frame(frame_of({"Nuuk": Point(-51.7, 64.2), "Vostok": Point(106.8, -78.5)}))
     assert all(is_land(map, GROUND, *spot) for spot in [(72, -40), (-78.5, 106.8), (-80, -100), (24, -13.5)])

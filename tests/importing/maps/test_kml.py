@@ -49,6 +49,7 @@ def read(tmp_path):
     return read
 
 
+@pytest.mark.slow
 def test_a_kmz_from_my_maps_gives_its_areas_and_leaves_out_its_pins(tmp_path):
     with zipfile.ZipFile(file := tmp_path / "Our town.kmz", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("doc.kml", TOWN)

@@ -18,6 +18,7 @@ from tests.importing.maps.layers import GRID_BORDERS, NAMES, areas, borders, lay
 DEGREES = "EPSG:4326"
 
 
+@pytest.mark.slow
 def test_the_states_get_the_borders_of_the_shipped_map() -> None:
     assert borders(Map.from_frame(geoplay.states())) == borders(geoplay.load_map("usa"))
 

@@ -73,6 +73,7 @@ def test_the_plainest_of_several_columns_of_the_same_names_is_taken():
     assert names(Map.from_frame(frame)) == NAMES
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "codes", [["17", "18"], ["IND.1_1", "IND.2_1"], ["GA", "IL"], ["E07000026", "E07000027"]]
 )
@@ -81,6 +82,7 @@ def test_namesakes_are_never_told_apart_by_a_code(codes):
     assert names(map) == ["Lake (east)", "Lake (west)", "Mill", "Pond"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("corners", "remarks"),
     [

@@ -52,6 +52,7 @@ def wander(page, test):
     page.back_to(address)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("map", "option", "wrong"),
     [

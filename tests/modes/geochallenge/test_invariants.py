@@ -71,6 +71,7 @@ def test_teammates_sit_side_by_side_only_when_their_team_is_more_than_half_the_t
             assert pairs == max(0, 2 * max(map(len, teams)) - count)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hash_seed", ["1", "2"])
 def test_the_same_seed_gives_the_same_game_in_another_process(hash_seed: str) -> None:
     script = "from tests.modes.geochallenge.play import transcript; print(transcript(5))"

@@ -85,6 +85,7 @@ def test_hard_answers_portugal_by_cutting_it_off_from_the_mainland() -> None:
         assert len(game.view("blue").boxed_in) > 20
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("better", "worse"), [(Level.MEDIUM, Level.EASY), (Level.HARD, Level.MEDIUM)])
 def test_each_level_mostly_beats_the_one_below_from_either_seat(better: Level, worse: Level) -> None:
     wins = 0

@@ -63,6 +63,7 @@ def test_a_random_game_ends_and_keeps_every_invariant(map: str, seed: int) -> No
     assert game.over
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hash_seed", ["1", "2"])
 def test_the_same_seed_gives_the_same_game_in_another_process(hash_seed: str) -> None:
     script = "from tests.modes.geograb.random_play import transcript; print(transcript('africa', 5))"
