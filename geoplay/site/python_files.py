@@ -26,6 +26,8 @@ LIBRARIES_LEFT_OUT = re.compile(
     r"|[^/]+\.data/.*|[^/]+\.dist-info/(?!METADATA$).*|jupyter_leaflet.*|ipywidgets/.*\.json"
     r"|babel/locale-data/(?!(root|en|en_001|en_GB)\.dat$).*"
 )
+#: A locale's tables about money, units, time zones and spans of time. They are half of its file.
+LOCALE_LEFT_OUT = re.compile(r".*(currency|unit|zone).*|date_fields|interval_formats")
 #: What only a server, a notebook or a laptop's map-making uses.
 OURS_LEFT_OUT = re.compile(
     r"(server|notebooks|widgets/scripts|atlas/built/(outlines|land)|site/(?!runtime/|__init__)[^/]+)(/.*)?"
@@ -46,7 +48,7 @@ def lay_out(toolchain: Toolchain, tree: Path) -> None:
         write(tree / LIBRARIES / "geoplay" / name, content)
     for name, archive in wheel_files(toolchain):
         if name in locale_files():
-            write(tree / LIBRARIES / name, archive.read(name))
+            write(tree / LIBRARIES / name, slim_locale(archive.read(name)))
     toolchain.run("compile.mjs", tree)
     shutil.copytree(libraries, tree, dirs_exist_ok=True)
 
@@ -74,8 +76,17 @@ def _libraries(toolchain: Toolchain, folder: Path) -> None:
                 content = content.partition(b"\n\n")[0]  # The rest is a README.
             elif name == "babel/global.dat":
                 content = _parents_of_locales(content)
+            elif name.startswith("babel/locale-data/"):
+                content = slim_locale(content)
             write(folder / LIBRARIES / name, content)
     toolchain.run("compile.mjs", folder)
+
+
+def slim_locale(tables: bytes) -> bytes:
+    kept = {
+        name: table for name, table in pickle.loads(tables).items() if not LOCALE_LEFT_OUT.fullmatch(name)
+    }
+    return pickle.dumps(kept, protocol=4)
 
 
 def _parents_of_locales(table: bytes) -> bytes:

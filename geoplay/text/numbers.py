@@ -15,7 +15,7 @@ def rounded(number: float, places: int = 0) -> float:
 
 def commas(number: float) -> str:
     """A whole number with its thousands grouped."""
-    return _grouped(round(number), screen_language())
+    return _grouped(int(rounded(number)) if number % 1 else int(number), screen_language())
 
 
 @lru_cache(maxsize=256)  # A screen shows the same few numbers move after move.
