@@ -2,14 +2,15 @@
 
     python benchmarks/names_in_languages.py LIST... [--misses] [--across]
 
-A list is the folder of an unpacked package: PyPI's pycountry, or npm's world-countries, i18n-iso-countries
-or world_countries_lists.
+A list is the folder of an unpacked package: PyPI's pycountry or django-countries, or npm's world-countries,
+i18n-iso-countries or world_countries_lists.
 `--across` also reads every name with each other language chosen, which takes some minutes.
 """
 
 import argparse
 import gettext
 import json
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -47,6 +48,8 @@ _WORLD_COUNTRIES = {
 def rows_of(folder: Path) -> Iterator[Row]:
     if (folder / "pycountry").exists():
         return _pycountry(folder / "pycountry")
+    if (folder / "django_countries").exists():
+        return _django_countries(folder / "django_countries")
     if (folder / "data/countries").exists():
         return _world_countries_lists(folder)
     return _i18n(folder) if (folder / "langs").exists() else _world_countries(folder)
@@ -61,6 +64,17 @@ def _pycountry(folder: Path) -> Iterator[Row]:
             for field, form in (("name", "short"), ("common_name", "other"), ("official_name", "other")):
                 if field in country:
                     yield path.parts[-3], form, country["alpha_3"], catalogue.gettext(country[field])
+
+
+def _django_countries(folder: Path) -> Iterator[Row]:
+    source = (folder / "data.py").read_text("utf-8")
+    english, codes = (dict(re.findall(rf'"(\w\w)": {mark}\("(.+?)"', source)) for mark in ("_", ""))
+    for path in sorted(folder.glob("locale/*/LC_MESSAGES/django.mo")):
+        with path.open("rb") as file:
+            catalogue = gettext.GNUTranslations(file)
+        for two, name in english.items():
+            if catalogue.gettext(name) != name:
+                yield path.parts[-3], "short", codes[two], catalogue.gettext(name)
 
 
 def _world_countries(folder: Path) -> Iterator[Row]:

@@ -14,7 +14,7 @@ LONGEST_TEXT = 160
 
 _LONGEST_PADDED = 10_000
 _APOSTROPHES = re.compile(r"['`´‘’ʻʼʹʿʾ]")
-_ELISION = re.compile(r"\b[dlDL]['’]")
+_ELISION = re.compile(r"\b(?:d|l|dell)['’]", re.IGNORECASE)
 _GARBLED = re.compile("[ÂÃ][^ -~]|â€")
 _ENTITY = re.compile(r"&#?\w{2,7};")
 _WORD = re.compile(rf"(?:[^\W_]|[{scripts.SIGNS}])+")
@@ -89,7 +89,7 @@ def marked_key_of(text: str) -> str:
 
 
 def without_elision(text: str) -> str:
-    """Without the French d' and l' that cling to a name: "République d'Irak" is "République Irak"."""
+    """Without the d', l' or dell' that clings to a name: "République d'Irak" is "République Irak"."""
     return _ELISION.sub("", text)
 
 

@@ -7,7 +7,10 @@ import pytest
 
 from geoplay.atlas.languages import name_languages
 from geoplay.atlas.names import Ambiguous, Found, find, read, suggest
+from geoplay.atlas.names.spelling import words_of
+from geoplay.atlas.names.vocabulary import vocabulary
 from geoplay.atlas.places import all_countries, all_states
+from geoplay.atlas.translated import translated
 from geoplay.text import speaking
 
 OTHERS = [language for language in name_languages() if language != "en"]
@@ -53,10 +56,25 @@ def test_every_name_that_is_shown_is_read_and_so_is_the_english(language):
         ("hu", "Szudáni Köztársaság", "SDN"),
         ("hu", "Dél-szudáni Köztársaság", "SSD"),
         ("cs", "Česká republka", "CZE"),
+        ("hu", "Német Szövetségi Köztársaság", "DEU"),
+        ("hu", "Irán, Iszlám Köztársaság", "IRN"),
+        ("it", "Repubblica dell'India", "IND"),
+        ("vi", "Xê-nê-gan", "SEN"),
+        ("vi", "xay sen", "SYC"),
+        ("vi", "Miến Điện", "MMR"),
     ],
 )
 def test_everyday_forms_and_each_scripts_own_rules(language, text, code):
     assert code_of(text, language) == code
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_no_word_for_a_form_of_state_swallows_a_name(language):
+    """Czech "svaz*", a union, would take all of Svazijsko. A few names are just such words: Island, Ý."""
+    names, wording = translated(language), vocabulary(language).index.wording
+    listed = [*((code, names.places[code]) for code in all_countries()), *names.rarer.items()]
+    swallowed = {code for code, texts in listed for text in texts if not wording.phrase(words_of(text)).core}
+    assert swallowed <= {"ARE", "DZA", "GBR", "ISL", "ITA", "USA"}
 
 
 def test_a_vowel_sign_in_hindi_makes_another_word():
