@@ -1,5 +1,6 @@
 """Giving a place its facts in English, and listing their ids and values for the other languages."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
@@ -9,6 +10,8 @@ from geoplay.atlas.places import Place
 
 Facts = Sequence[Fact | str]
 """A text is a sentence from a table."""
+
+_HAS_ENGLISH_WORDS = re.compile(r"\b(the|on|in)\b")
 
 
 def fact(id: str, **values: object) -> Fact:
@@ -47,6 +50,11 @@ def write_facts(places: Sequence[Place], facts: Mapping[str, Facts]) -> None:
             each for each in (*facts[place.code], place.capital_note) if isinstance(each, str)
         )
         if text
+    ]
+    messages += [
+        {"text": place.highest_point, "comment": f"The highest point in {place.the_name}, inside a sentence"}
+        for place in places
+        if _HAS_ENGLISH_WORDS.search(place.highest_point)
     ]
     if messages:
         write_json(file.replace(".tsv", ".messages.json"), messages, readable=True)

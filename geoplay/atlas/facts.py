@@ -59,7 +59,7 @@ class Fact:
         own = {
             "name": subject.shown_in_sentence,
             "capital": subject.shown_capital,
-            "peak": subject.highest_point,
+            "peak": tr(subject.highest_point),  # Most are names alone, and are in no catalogue.
         }
         words = sentence(filled(self.id, own | values))
         return words.removesuffix(".") if words.endswith("..") else words  # "…is Washington, D.C."

@@ -11,7 +11,7 @@ from geoplay.engine.answers import Answer, Skill
 from geoplay.engine.captions import map_title
 from geoplay.engine.game import IllegalMove, NotCounted, OnAMap, Word, action
 from geoplay.engine.judging import meant
-from geoplay.engine.questions import DrillKind, Question, percent_right
+from geoplay.engine.questions import Deal, DrillKind, Question, percent_right
 from geoplay.engine.solo import PLAYER, OnePlayer
 from geoplay.text import tr
 from geoplay.text.phrases import phrase
@@ -25,13 +25,6 @@ class Ending(Word):
     GAVE_UP = "gave-up"
     TIME = "time"
     CLOSED = "closed"
-
-
-@dataclass(frozen=True)
-class Deal:
-    map: str
-    seed: str
-    questions: tuple[Question, ...]
 
 
 @dataclass(frozen=True)

@@ -54,6 +54,15 @@ class Question:
         return self.code if self.kind is DrillKind.FLAG else None
 
 
+@dataclass(frozen=True)
+class Deal:
+    """The questions of a drill or a test, in the order that they are first asked."""
+
+    map: str
+    seed: str
+    questions: tuple[Question, ...]
+
+
 def percent_right(right: int, total: int) -> int:
     """To the nearest, but 100 only if all were right, and 0 only if none was."""
     nearest = (200 * right + total) // (2 * total)

@@ -1,5 +1,6 @@
 """Facts and nouns in the player's language."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -47,6 +48,13 @@ def test_every_fact_is_a_template_that_gives_its_english_or_a_message_of_its_own
                 assert english not in own or shown == made_up(english)
         with speaking("uk"):  # A sentence that is in no catalogue would stay English.
             assert not set(each.shown_facts) & set(each.facts)
+
+
+@pytest.mark.parametrize("language", ["ar", "es", "uk"])
+def test_a_peak_brings_no_english_words_into_a_fact(language):
+    shown = [*load_map("world").places.values(), *load_map("usa").places.values()]
+    with speaking(language):
+        assert [fact for each in shown for fact in each.shown_facts if re.search(" (the|on|in) ", fact)] == []
 
 
 def test_a_fact_takes_the_languages_plurals_lists_and_numbers(tmp_path):

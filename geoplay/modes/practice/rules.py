@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from geoplay.atlas.maps import Map, load_map
 from geoplay.engine.captions import map_title
 from geoplay.engine.game import Card, IllegalMove, NotCounted, OnAMap, action, new_seed
-from geoplay.engine.questions import DrillKind, Question, askable, with_choices
+from geoplay.engine.questions import Deal, DrillKind, Question, askable, with_choices
 from geoplay.engine.solo import PLAYER, OnePlayer
 from geoplay.engine.typed import place_named
 from geoplay.pictures.svg import map_svg
@@ -22,13 +22,6 @@ ROUNDS = 3
 #: Other questions that come before one is asked again.
 BETWEEN = 3
 RIGHT_FILL, GLOW_FILL = "#6fcb8f", "#ffd23f"
-
-
-@dataclass(frozen=True)
-class Deal:
-    map: str
-    seed: str
-    questions: tuple[Question, ...]
 
 
 @dataclass(frozen=True)
