@@ -81,6 +81,7 @@ def test_a_game_is_set_played_reported_and_drilled_without_code():
     )
     assert NASTY not in teacher.html
     assert (teacher.paint.tones["CAN"], "PER" in teacher.paint.tones) == ("heat-2", False)
+    assert '<span class="gp-heat" data-heat="2">Canada (1)' in teacher.html
     assert "Wrong guesses, and by how many pupils Peru (1)" in teacher.text
     teacher.do("csv")
     assert f"{NASTY},{code},top-ten,True,1" in teacher.downloads[0]["text"]
