@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from geoplay.rooms import rounds
 from geoplay.rooms.room import Member, Room
 from geoplay.school.session import Session
+from geoplay.store import presence
 
 
 class Attendance(ABC):
@@ -53,6 +54,9 @@ class Attendance(ABC):
         """Whether the latest round is a live quiz that this page has a part in."""
         live = self.room.round.live if self.room.round else None
         return bool(live and not self.is_removed and not (live.on_board and self.member))
+
+    def call_the_roll(self) -> None:
+        self.here = presence.who_is_here(self.room.store, self.room.code)
 
     @abstractmethod
     def show_lobby(self) -> None: ...

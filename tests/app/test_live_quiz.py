@@ -89,6 +89,20 @@ def test_the_projector_counts_the_answers_and_then_shows_where_the_class_pointed
     assert "Right! +150" in ana.text and "Not this time" in ben.text
 
 
+@pytest.mark.parametrize("wait", [0, 0.1, 0.2, 0.3])
+def test_a_question_stays_open_for_a_pupil_who_has_only_just_joined(show, wait):
+    (ana,) = show.open("Ana")
+    show.ask()
+    show.clock.advance(wait)
+    ben = show.join("Ben")
+    ana.tap(show.wanted)
+    show.clock.advance(1)
+    assert "1 of 2 answered" in show.teacher.text
+    ben.tap(show.wanted)
+    show.clock.advance(0.2)
+    assert "Right!" in ben.text
+
+
 def test_nothing_gives_a_verdict_before_the_reveal(show):
     ana, ben, _ = show.open("Ana", "Ben", "Cal")
     show.ask()

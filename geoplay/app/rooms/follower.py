@@ -38,6 +38,7 @@ class RoomFollower(Attendance):
         self._followed: tuple[int, bool] = (0, False)
 
     def begin(self) -> None:
+        self._say_here()  # Before the slower work of drawing: a live quiz waits only for those who are here.
         self.show_lobby()
         self._look_at_room()
         self._alarm = self._clock.after(TICK, self._tick)
@@ -90,13 +91,17 @@ class RoomFollower(Attendance):
             else None
         )
 
+    def _say_here(self) -> None:
+        if self.member and self._clock.now() - self._said_here_at >= presence.EVERY:
+            presence.say_here(self.room.store, self.room.code, self.member.id)
+            self._said_here_at = self._clock.now()
+
     def _look_at_room(self) -> None:
         room, before = self.room, (self.here, self.standings)
         changed = room.catch_up()
-        if self.member and self.app.is_watched and self._clock.now() - self._said_here_at >= presence.EVERY:
-            presence.say_here(room.store, room.code, self.member.id)
-            self._said_here_at = self._clock.now()
-        self.here = presence.who_is_here(room.store, room.code)
+        if self.app.is_watched:
+            self._say_here()
+        self.call_the_roll()
         self.follow()
         if table := self._shared_table():
             self._reseat(table)

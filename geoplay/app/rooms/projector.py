@@ -56,11 +56,16 @@ class Projector(LiveScreen):
 
     def catch_up(self) -> None:
         super().catch_up()
-        live, (answered, able) = self.live, self._count()
-        if live.phase is Phase.ASKING and 0 < answered == able and not live.settings.on_board:
-            live.advance(live.step, self.attendance.here)
+        if self._have_all_answered():
+            self.attendance.call_the_roll()  # Somebody may have come in since the last look.
+            if self._have_all_answered():
+                self.live.advance(self.live.step, self.attendance.here)
             self.app.draw()
         self._wind_up()
+
+    def _have_all_answered(self) -> bool:
+        live, (answered, able) = self.live, self._count()
+        return live.phase is Phase.ASKING and 0 < answered == able and not live.settings.on_board
 
     def _wind_up(self) -> None:
         if self.live.phase is Phase.OVER and self.live.room.playing:
