@@ -31,9 +31,14 @@ def lookalikes(names: Translated, foreign: Mapping[str, str]) -> dict[str, str]:
     interpreter = Interpreter(lexicon(), tuple(filter(None, (spoken.index, lexicon().index))), spoken)
     found = {}
     for text, meaning in foreign.items():
-        read = interpreter.meaning(text)
-        is_wrong = read and not read.startswith(OTHER) and set(read.split()).isdisjoint(meaning.split())
+        # After "republic" a word may be taken for an adjective, as Südafrika would be for one of Sudan.
+        forms = [text, f"republic {text}"] if spoken.index and " " not in text else [text]
+        is_wrong = any(_is_wrong(interpreter.meaning(form), meaning) for form in forms)
         # Where a name is this language's own for another place, the player's language wins.
         if is_wrong and not any(key_of(text) in index.exact for index in interpreter.indexes):
             found[text] = meaning
     return found
+
+
+def _is_wrong(read: str | None, meaning: str) -> bool:
+    return bool(read and not read.startswith(OTHER) and set(read.split()).isdisjoint(meaning.split()))

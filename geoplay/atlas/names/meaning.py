@@ -101,7 +101,7 @@ class Interpreter:
                 return meaning
         key = "".join(without_the(words))
         if self.vocabulary:
-            if meaning := self.vocabulary.lookalikes.exact.get(key):
+            if meaning := self.vocabulary.lookalike(without_the(words)):
                 return meaning
             if key in self.vocabulary.others:
                 return OTHER + self.vocabulary.others[key]

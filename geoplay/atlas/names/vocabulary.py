@@ -51,6 +51,8 @@ class _Index(Index):
 
     def _behind(self, adjective: str) -> Words:
         """The name that an adjective is made from, as "Французская" is from Франция, if one fits best."""
+        if adjective in lexicon().index.exact:  # Surinam is no adjective of Indonesian's Suriah.
+            return (adjective,)
         fits = defaultdict(list)
         for name in self.bags:
             stem = Prefix.similarity(name, adjective)
@@ -70,6 +72,11 @@ class Vocabulary:
     """The English keys of places that are not in play, by their keys in this language."""
     lookalikes: Index
     """Other languages' names that would pass for a wrong place, as Czech "Slovinsko" would for Slovakia."""
+
+    def lookalike(self, words: Words) -> Meaning | None:
+        """Such a name, alone or with a form of state: "Republik Südafrika" is not Sudan in Swedish."""
+        core = self.index.wording.phrase(words).core if self.index and len(words) > 1 else words
+        return self.lookalikes.exact.get("".join(words)) or self.lookalikes.exact.get("".join(core))
 
 
 def vocabulary(language: str) -> Vocabulary:
