@@ -214,4 +214,5 @@ class Page:
                 runs = (self.lines[slice(*piece)] if isinstance(piece, list) else [piece] for piece in patch)
                 self.lines = [line for run in runs for line in run]
                 self.step, self.address, self.drawn_at = step, address or self.address, time.monotonic()
-        return {"type": header["msg_type"], "parent": parent.get("msg_id"), "content": content}
+        kind, session = header["msg_type"], header["session"]
+        return {"type": kind, "session": session, "parent": parent.get("msg_id"), "content": content}

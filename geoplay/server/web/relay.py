@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from operator import itemgetter
 from typing import Any
 
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
@@ -28,6 +29,7 @@ class KernelRelay(ZMQChannelsWebsocketConnection):
         super().__init__(**traits)
         self._unanswered: list[str] = []
         self._answered = asyncio.Event()
+        self._kernels_session = ""
 
     async def forward(self, message: PageMessage) -> None:
         whole = {"header": message.header, "parent_header": {}, "metadata": message.metadata}
@@ -43,6 +45,8 @@ class KernelRelay(ZMQChannelsWebsocketConnection):
         self._broadcast(self.session.msg("status", {"execution_state": "idle"}, parent=message.header))
 
     def _broadcast(self, message: dict[str, Any]) -> None:
+        """In the kernel's name. A page takes any other for a restart, and drops all that it has yet to read."""
+        message["header"]["session"] = self._kernels_session
         if self.subprotocol == V1:
             self.write_message(internals.write_v1_frame(self.session, message, "iopub"), binary=True)
         else:
@@ -50,7 +54,7 @@ class KernelRelay(ZMQChannelsWebsocketConnection):
 
     def handle_outgoing_message(self, stream: Any, outgoing_msg: list[Any]) -> None:
         header, parent, content = internals.read_from_kernel(self.session, outgoing_msg)
-        kind = json.loads(header)["msg_type"]
+        kind, self._kernels_session = itemgetter("msg_type", "session")(json.loads(header))
         if kind == "stream":
             self.log.error(json.loads(content)["text"].rstrip())
         elif kind == "error":

@@ -95,6 +95,16 @@ def test_a_page_cannot_make_change_or_close_a_widget(page):
     assert page.states() == before
 
 
+@pytest.mark.parametrize("framing", FRAMINGS)
+def test_a_message_is_dismissed_in_the_kernels_name(device, framing):
+    """Jupyter's page drops every message that it has yet to read when one comes from another session."""
+    with device.open(framing=framing) as page:
+        answered = page.tell(page.stage, {"method": "request_state"})
+        dismissed = page.tell(page.stage, {"method": "update", "state": {"lines": []}})
+    assert only_dismissed(dismissed) and not only_dismissed(answered)
+    assert {message["session"] for message in answered} == {dismissed[0]["session"]}
+
+
 def test_a_page_cannot_call_a_widgets_commands(page):
     command = {"kind": "anywidget-command", "id": "1", "name": "close", "msg": None}
     assert only_dismissed(page.tell(page.stage, {"method": "custom", "content": command}))
