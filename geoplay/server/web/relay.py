@@ -45,7 +45,7 @@ class KernelRelay(ZMQChannelsWebsocketConnection):
         self._broadcast(self.session.msg("status", {"execution_state": "idle"}, parent=message.header))
 
     def _broadcast(self, message: dict[str, Any]) -> None:
-        """In the kernel's name. A page takes any other for a restart, and drops all that it has yet to read."""
+        """In the kernel's name. A page takes any other for a restart, and drops what it has yet to read."""
         message["header"]["session"] = self._kernels_session
         if self.subprotocol == V1:
             self.write_message(internals.write_v1_frame(self.session, message, "iopub"), binary=True)
