@@ -2,8 +2,8 @@
 
     python benchmarks/names_in_languages.py LIST... [--misses] [--across]
 
-A list is the folder of an unpacked package: PyPI's pycountry or django-countries, or npm's world-countries,
-i18n-iso-countries or world_countries_lists.
+A list is the folder of an unpacked package: PyPI's pycountry or django-countries, npm's world-countries,
+i18n-iso-countries or world_countries_lists, or Debian's libgweather-4-common or kgeography-data.
 `--across` also reads every name with each other language chosen, which takes some minutes.
 """
 
@@ -14,9 +14,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from xml.etree import ElementTree
+
+from babel.core import get_global
 
 from geoplay.atlas.languages import name_languages, nearest_language
-from geoplay.atlas.names import Ambiguous, Found, read
+from geoplay.atlas.names import Ambiguous, Found, find, read
 from geoplay.atlas.places import all_countries
 from geoplay.text import speaking
 
@@ -50,31 +53,65 @@ def rows_of(folder: Path) -> Iterator[Row]:
         return _pycountry(folder / "pycountry")
     if (folder / "django_countries").exists():
         return _django_countries(folder / "django_countries")
+    if (folder / "usr/share/libgweather-4").exists():
+        return _gweather(folder / "usr/share")
+    if (folder / "usr/share/kgeography").exists():
+        return _kgeography(folder / "usr/share")
     if (folder / "data/countries").exists():
         return _world_countries_lists(folder)
     return _i18n(folder) if (folder / "langs").exists() else _world_countries(folder)
 
 
+def _catalogues(folder: Path, domain: str) -> Iterator[tuple[str, gettext.GNUTranslations]]:
+    """Without those in a second script, such as en@shaw."""
+    for path in sorted(folder.glob(f"*/LC_MESSAGES/{domain}.mo")):
+        if "@" not in (tag := path.parts[-3]):
+            with path.open("rb") as file:
+                yield tag, gettext.GNUTranslations(file)
+
+
 def _pycountry(folder: Path) -> Iterator[Row]:
     countries = json.loads((folder / "databases/iso3166-1.json").read_bytes())["3166-1"]
-    for path in sorted(folder.glob("locales/*/LC_MESSAGES/iso3166-1.mo")):
-        with path.open("rb") as file:
-            catalogue = gettext.GNUTranslations(file)
+    for tag, catalogue in _catalogues(folder / "locales", "iso3166-1"):
         for country in countries:
             for field, form in (("name", "short"), ("common_name", "other"), ("official_name", "other")):
                 if field in country:
-                    yield path.parts[-3], form, country["alpha_3"], catalogue.gettext(country[field])
+                    yield tag, form, country["alpha_3"], catalogue.gettext(country[field])
 
 
 def _django_countries(folder: Path) -> Iterator[Row]:
     source = (folder / "data.py").read_text("utf-8")
     english, codes = (dict(re.findall(rf'"(\w\w)": {mark}\("(.+?)"', source)) for mark in ("_", ""))
-    for path in sorted(folder.glob("locale/*/LC_MESSAGES/django.mo")):
-        with path.open("rb") as file:
-            catalogue = gettext.GNUTranslations(file)
+    for tag, catalogue in _catalogues(folder / "locale", "django"):
         for two, name in english.items():
             if catalogue.gettext(name) != name:
-                yield path.parts[-3], "short", codes[two], catalogue.gettext(name)
+                yield tag, "short", codes[two], catalogue.gettext(name)
+
+
+def _gweather(folder: Path) -> Iterator[Row]:
+    codes = {
+        twos[0]: code for code, twos in get_global("territory_aliases").items() if code in all_countries()
+    }
+    countries = ElementTree.parse(folder / "libgweather-4/Locations.xml").iterfind(".//country")
+    english = {codes.get(country.findtext("iso-code")): country[0] for country in countries}
+    for tag, catalogue in _catalogues(folder / "locale", "libgweather-4.0-locations"):
+        for code, name in english.items():
+            context = name.get("msgctxt")
+            said = catalogue.pgettext(context, name.text) if context else catalogue.gettext(name.text)
+            if said != name.text:
+                yield tag, "short", code, said
+
+
+def _kgeography(folder: Path) -> Iterator[Row]:
+    """It has no codes, so a country is known by its English name."""
+    names = [
+        name.text for name in ElementTree.parse(folder / "kgeography/world.kgm").iterfind("division/name")
+    ]
+    countries = {name: country.code for name in names if (country := find(name, language="en"))}
+    for tag, catalogue in _catalogues(folder / "locale", "kgeography"):
+        for name, code in countries.items():
+            if (said := catalogue.pgettext("world.kgm", name)) != name:
+                yield tag, "short", code, said
 
 
 def _world_countries(folder: Path) -> Iterator[Row]:

@@ -46,6 +46,7 @@ class Interpreter:
             self._as_known(words)
             or self._after_elision(text)
             or self._nearly(words)
+            or (self.vocabulary.respelt(words) if self.vocabulary else None)
             or self._run_together(words)
             or self._beside_its_code(words)
             or self._side_by_side(words)

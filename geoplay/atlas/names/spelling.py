@@ -6,6 +6,7 @@ import unicodedata
 from functools import lru_cache
 
 from geoplay.atlas.names import scripts
+from geoplay.atlas.names.script_sounds import sound_of
 
 Words = tuple[str, ...]
 
@@ -95,6 +96,8 @@ def without_elision(text: str) -> str:
 
 def by_ear(key: str) -> str:
     """Roughly how a key sounds: "fillipines" and "philippines" come out alike."""
+    if not key.isascii():
+        return sound_of(key)
     for spelling, sound in _SOUNDS:
         key = spelling.sub(sound, key)
     return key

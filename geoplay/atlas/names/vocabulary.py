@@ -10,6 +10,7 @@ from rapidfuzz.distance import Prefix
 from geoplay.atlas.names.glossary import Glossary
 from geoplay.atlas.names.index import Index, Meaning, Name, joined
 from geoplay.atlas.names.lexicon import lexicon
+from geoplay.atlas.names.script_sounds import outline_of
 from geoplay.atlas.names.speller import Near, Rank
 from geoplay.atlas.names.spelling import Words, key_of
 from geoplay.atlas.names.steps import Steps, finished, gathered
@@ -25,6 +26,7 @@ _WITH_AN_ADJECTIVE = frozenset(
     {"republic", "kingdom", "confederation", "federation", "principality", "union"}
 )
 _FEWEST_IN_A_STEM, _LONGEST_NAME_ENDING, _LONGEST_ADJECTIVE_ENDING = 4, 2, 7
+_HEBREW_ARTICLE = "ה"
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,9 @@ class _Index(Index):
     def in_any_form(self, phrase: Phrase) -> Meaning | None:
         if phrase.bag in self.bags or len(phrase.core) != 1 or _WITH_AN_ADJECTIVE.isdisjoint(phrase.form):
             return super().in_any_form(phrase)
-        return super().in_any_form(Phrase(self._behind(phrase.core[0]), phrase.form))
+        adjective = phrase.core[0]
+        name = self._behind(adjective) or self._behind(adjective.removeprefix(_HEBREW_ARTICLE))
+        return super().in_any_form(Phrase((name or adjective,), phrase.form))
 
     def near(self, words: Words, ordinary: Container[str] = ()) -> list[Near]:
         """A shared word allows no more slips in the rest: "Čadská republika" is not Česká republika."""
@@ -49,10 +53,10 @@ class _Index(Index):
         by_core = {near.meaning for near in self._near_in_core(phrase)}
         return [near for near in found if near.slips <= 1 or near.meaning in by_core]
 
-    def _behind(self, adjective: str) -> Words:
+    def _behind(self, adjective: str) -> str | None:
         """The name that an adjective is made from, as "Французская" is from Франция, if one fits best."""
         if adjective in lexicon().index.exact:  # Surinam is no adjective of Indonesian's Suriah.
-            return (adjective,)
+            return None
         fits = defaultdict(list)
         for name in self.bags:
             stem = Prefix.similarity(name, adjective)
@@ -61,7 +65,7 @@ class _Index(Index):
             if is_stem and 0 < ending <= _LONGEST_ADJECTIVE_ENDING:
                 fits[stem, stem - len(name)].append(name)
         best = fits[max(fits)] if fits else []
-        return (best[0] if len(best) == 1 else adjective,)
+        return best[0] if len(best) == 1 else None
 
 
 @dataclass(frozen=True)
@@ -72,11 +76,29 @@ class Vocabulary:
     """The English keys of places that are not in play, by their keys in this language."""
     lookalikes: Index
     """Other languages' names that would pass for a wrong place, as Czech "Slovinsko" would for Slovakia."""
+    outlines: Mapping[str, Meaning]
+    """A name too short to allow a typo may still have several spellings: ケニア, ケニヤ."""
 
     def lookalike(self, words: Words) -> Meaning | None:
         """Such a name, alone or with a form of state: "Republik Südafrika" is not Sudan in Swedish."""
         core = self.index.wording.phrase(words).core if self.index and len(words) > 1 else words
         return self.lookalikes.exact.get("".join(words)) or self.lookalikes.exact.get("".join(core))
+
+    def respelt(self, words: Words) -> Meaning | None:
+        return self.outlines.get(outline_of("".join(words))) or self._after_a_form(words)
+
+    def _after_a_form(self, words: Words) -> Meaning | None:
+        """A name whose syllables pass for words that never matter: "Cộng hòa Chi-lê", "Cộng hòa Ý"."""
+        if not self.index:
+            return None
+        wording = self.index.wording
+        for size in range(1, len(words)):
+            head = wording.spelt_out(words[:size])
+            if all(word in wording.forms for word in head) and not set(head).isdisjoint(_WITH_AN_ADJECTIVE):
+                name = "".join(words[size:])
+                if meaning := self.index.exact.get(name) or lexicon().index.exact.get(name):
+                    return meaning
+        return None
 
 
 def vocabulary(language: str) -> Vocabulary:
@@ -107,7 +129,18 @@ def vocabulary_of(names: Translated) -> Steps[Vocabulary]:
         wording = _Wording(english.abbreviations, *shared, glossary=Glossary(names.forms))
         index = yield from _Index.building((yield from gathered(_names(names))), wording)
     lookalikes = yield from Index.building([Name(*each) for each in names.lookalikes.items()], english)
-    return Vocabulary(index, {key: other[0] for key, other in names.others.items()}, lookalikes)
+    outlines = yield from _outlines(index.exact if index else {})
+    return Vocabulary(index, {key: other[0] for key, other in names.others.items()}, lookalikes, outlines)
+
+
+def _outlines(meanings: Mapping[str, Meaning]) -> Steps[dict[str, Meaning]]:
+    outlines: dict[str, Meaning] = {}
+    for meaning, outline in zip(
+        meanings.values(), (yield from gathered(map(outline_of, meanings))), strict=True
+    ):
+        if outline:
+            outlines[outline] = joined([outlines.get(outline, ""), meaning])
+    return outlines
 
 
 @cache

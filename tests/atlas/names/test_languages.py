@@ -66,6 +66,11 @@ def test_every_name_that_is_shown_is_read_and_so_is_the_english(language):
         ("vi", "Xê-nê-gan", "SEN"),
         ("vi", "xay sen", "SYC"),
         ("vi", "Miến Điện", "MMR"),
+        ("vi", "Cộng hòa Chi-lê", "CHL"),
+        ("vi", "Nước Cộng hoà Ý", "ITA"),
+        ("he", "הרפובליקה הפורטוגזית", "PRT"),
+        ("fr", "Macédoine", "MKD"),
+        ("ko", "타일랜드", "THA"),
     ],
 )
 def test_everyday_forms_and_each_scripts_own_rules(language, text, code):
@@ -83,6 +88,26 @@ def test_no_word_for_a_form_of_state_swallows_a_name(language):
 
 def test_a_vowel_sign_in_hindi_makes_another_word():
     assert [code_of(text, "hi") for text in ("चीन", "चना", "मूली")] == ["CHN", None, None]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "code"),
+    [
+        ("hi", "फीजी", "FJI"),
+        ("hi", "इरान", "IRN"),
+        ("bn", "টোংগা", "TON"),
+        ("ja", "ケニヤ", "KEN"),
+        ("ar", "سيشيل", "SYC"),
+        ("ar", "جامبيا", "GMB"),
+        ("he", "סנגאל", "SEN"),
+        ("ar", "قطار", None),
+        ("ar", "سيارة", None),
+        ("hi", "गाना", None),
+        ("hi", "मैली", None),
+    ],
+)
+def test_a_name_spelt_another_way_by_ear_is_read_and_another_word_is_not(language, text, code):
+    assert code_of(text, language) == code
 
 
 def test_the_word_for_republic_allows_no_more_slips_in_the_name():
