@@ -3,7 +3,8 @@
     python benchmarks/names_in_languages.py LIST... [--misses] [--across]
 
 A list is the folder of an unpacked package: PyPI's pycountry or django-countries, npm's world-countries,
-i18n-iso-countries or world_countries_lists, or Debian's libgweather-4-common or kgeography-data.
+i18n-iso-countries, world_countries_lists or @countrystatecity/countries, or Debian's libgweather-4-common or
+kgeography-data.
 `--across` also reads every name with each other language chosen, which takes some minutes.
 """
 
@@ -57,6 +58,8 @@ def rows_of(folder: Path) -> Iterator[Row]:
         return _gweather(folder / "usr/share")
     if (folder / "usr/share/kgeography").exists():
         return _kgeography(folder / "usr/share")
+    if (folder / "dist/data").exists():
+        return _country_state_city(folder / "dist/data")
     if (folder / "data/countries").exists():
         return _world_countries_lists(folder)
     return _i18n(folder) if (folder / "langs").exists() else _world_countries(folder)
@@ -128,6 +131,12 @@ def _world_countries_lists(folder: Path) -> Iterator[Row]:
         yield from (
             (tag, "short", row["alpha3"].upper(), row["name"]) for row in json.loads(path.read_bytes())
         )
+
+
+def _country_state_city(folder: Path) -> Iterator[Row]:
+    for path in sorted(folder.glob("*/meta.json")):
+        country = json.loads(path.read_bytes())
+        yield from ((tag, "short", country["iso3"], name) for tag, name in country["translations"].items())
 
 
 def _i18n(folder: Path) -> Iterator[Row]:

@@ -70,6 +70,8 @@ def test_every_name_that_is_shown_is_read_and_so_is_the_english(language):
         ("vi", "Nước Cộng hoà Ý", "ITA"),
         ("he", "הרפובליקה הפורטוגזית", "PRT"),
         ("fr", "Macédoine", "MKD"),
+        ("hi", "नॉर्थ मैसेडोनिया", "MKD"),
+        ("hi", "सोलोमन आइलैंड्स", "SLB"),
         ("ko", "타일랜드", "THA"),
     ],
 )
