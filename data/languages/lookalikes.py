@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from geoplay.atlas.names.index import joined
 from geoplay.atlas.names.lexicon import OTHER, lexicon
 from geoplay.atlas.names.meaning import Interpreter
-from geoplay.atlas.names.spelling import key_of
+from geoplay.atlas.names.spelling import key_of, words_of
 from geoplay.atlas.names.steps import finished
 from geoplay.atlas.names.vocabulary import vocabulary_of
 from geoplay.atlas.places import all_countries
@@ -36,6 +36,11 @@ def lookalikes(names: Translated, foreign: Mapping[str, str]) -> dict[str, str]:
         is_wrong = any(_is_wrong(interpreter.meaning(form), meaning) for form in forms)
         # Where a name is this language's own for another place, the player's language wins.
         if is_wrong and not any(key_of(text) in index.exact for index in interpreter.indexes):
+            found[text] = meaning
+    # A lookalike is read after "republic" too, so Republik Dominika must be known beside Dominika.
+    cores = {key_of(text): meaning for text, meaning in found.items()}
+    for text, meaning in foreign.items() if spoken.index else ():
+        if _is_wrong(cores.get(spoken.core_of(words_of(text))), meaning):
             found[text] = meaning
     return found
 

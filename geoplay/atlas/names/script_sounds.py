@@ -42,8 +42,8 @@ _ALIKE = str.maketrans(
 _GLIDE = re.compile("(?<=ि)य")
 _DOUBLED = re.compile(r"(.)\1+")
 _VOWEL_LETTER = re.compile("(?<=.)[اويאוי]")
-#: Hebrew, Arabic, Devanagari or Bengali of four letters or more, or kana. قطار, a train, is not قطر.
-_SPELT_BY_EAR = re.compile("[\u05d0-\u06ff\u0900-\u09ff]{4}|[\u30a1-\u30ff]")
+#: Hebrew, Arabic, Devanagari, Bengali or kana. A longer name allows typos, and قطار, a train, is not قطر.
+_SPELT_BY_EAR = re.compile("[\u05d0-\u06ff\u0900-\u09ff]{4,6}|[\u30a1-\u30ff]{3,6}")
 
 
 def sound_of(key: str) -> str:
@@ -53,5 +53,5 @@ def sound_of(key: str) -> str:
 
 def outline_of(key: str) -> str:
     """Its sound without the vowels that Arabic and Hebrew may leave out. Empty if too many words have it."""
-    outline = _VOWEL_LETTER.sub("", sound_of(key))
-    return outline if len(outline) >= _FEWEST_IN_AN_OUTLINE and _SPELT_BY_EAR.match(key) else ""
+    outline = _VOWEL_LETTER.sub("", sound_of(key)) if _SPELT_BY_EAR.fullmatch(key) else ""
+    return outline if len(outline) >= _FEWEST_IN_AN_OUTLINE else ""

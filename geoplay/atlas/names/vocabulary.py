@@ -55,8 +55,6 @@ class _Index(Index):
 
     def _behind(self, adjective: str) -> str | None:
         """The name that an adjective is made from, as "Французская" is from Франция, if one fits best."""
-        if adjective in lexicon().index.exact:  # Surinam is no adjective of Indonesian's Suriah.
-            return None
         fits = defaultdict(list)
         for name in self.bags:
             stem = Prefix.similarity(name, adjective)
@@ -65,7 +63,13 @@ class _Index(Index):
             if is_stem and 0 < ending <= _LONGEST_ADJECTIVE_ENDING:
                 fits[stem, stem - len(name)].append(name)
         best = fits[max(fits)] if fits else []
-        return best[0] if len(best) == 1 else None
+        return best[0] if len(best) == 1 and not self._has_a_rival(adjective, best[0]) else None
+
+    def _has_a_rival(self, adjective: str, name: str) -> bool:
+        """Whether it starts more like another place: "sudafricana" is of Sudafrica, and not of Sudan."""
+        start, meant = adjective[: Prefix.similarity(name, adjective) + 2], self.bags[name].values()
+        alike = {meaning for key, meaning in lexicon().index.exact.items() if key.startswith(start)}
+        return bool(alike) and alike.isdisjoint(meant)
 
 
 @dataclass(frozen=True)
@@ -81,8 +85,10 @@ class Vocabulary:
 
     def lookalike(self, words: Words) -> Meaning | None:
         """Such a name, alone or with a form of state: "Republik Südafrika" is not Sudan in Swedish."""
-        core = self.index.wording.phrase(words).core if self.index and len(words) > 1 else words
-        return self.lookalikes.exact.get("".join(words)) or self.lookalikes.exact.get("".join(core))
+        return self.lookalikes.exact.get("".join(words)) or self.lookalikes.exact.get(self.core_of(words))
+
+    def core_of(self, words: Words) -> str:
+        return "".join(self.index.wording.phrase(words).core if self.index and len(words) > 1 else words)
 
     def respelt(self, words: Words) -> Meaning | None:
         return self.outlines.get(outline_of("".join(words))) or self._after_a_form(words)

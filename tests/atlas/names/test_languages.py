@@ -112,6 +112,20 @@ def test_a_name_spelt_another_way_by_ear_is_read_and_another_word_is_not(languag
     assert code_of(text, language) == code
 
 
+@pytest.mark.parametrize(
+    ("language", "text", "code"),
+    [
+        ("ur", "جمهورية غانا", "GHA"),
+        ("ur", "زیمباوه", "ZWE"),
+        ("vi", "Republik Dominika", "DOM"),
+        ("de", "Turkmeense Republiek", "TKM"),
+        ("sv", "Repubblica sudafricana", "ZAF"),
+    ],
+)
+def test_a_name_in_a_language_that_is_not_chosen_is_its_own_country_or_none(language, text, code):
+    assert code_of(text, language) in (code, None)
+
+
 def test_the_word_for_republic_allows_no_more_slips_in_the_name():
     assert [code_of(text, "cs") for text in ("Hezká republika", "Čeaká republika")] == [None, "CZE"]
 
