@@ -42,7 +42,9 @@ class _Index(Index):
         if phrase.bag in self.bags or len(phrase.core) != 1 or _WITH_AN_ADJECTIVE.isdisjoint(phrase.form):
             return super().in_any_form(phrase)
         adjective = phrase.core[0]
-        name = self._behind(adjective) or self._behind(adjective.removeprefix(_HEBREW_ARTICLE))
+        name = self._behind(adjective)
+        if not name and adjective.startswith(_HEBREW_ARTICLE):
+            name = self._behind(adjective.removeprefix(_HEBREW_ARTICLE))
         return super().in_any_form(Phrase((name or adjective,), phrase.form))
 
     def near(self, words: Words, ordinary: Container[str] = ()) -> list[Near]:
@@ -140,10 +142,9 @@ def vocabulary_of(names: Translated) -> Steps[Vocabulary]:
 
 
 def _outlines(meanings: Mapping[str, Meaning]) -> Steps[dict[str, Meaning]]:
+    pairs = yield from gathered((outline_of(key), meaning) for key, meaning in meanings.items())
     outlines: dict[str, Meaning] = {}
-    for meaning, outline in zip(
-        meanings.values(), (yield from gathered(map(outline_of, meanings))), strict=True
-    ):
+    for outline, meaning in pairs:
         if outline:
             outlines[outline] = joined([outlines.get(outline, ""), meaning])
     return outlines
